@@ -31,6 +31,16 @@ class Duel(NamedTuple):
 
     rounds: tuple[DuelRound, ...]
 
+    @property
+    def rolls(self) -> tuple[int, ...]:
+        """Every roll in order: computer, user, computer, user..."""
+        return tuple(roll for round_ in self.rounds for roll in (round_.computer, round_.user))
+
+    @property
+    def coins(self) -> tuple[int, ...]:
+        """Every coin toss in order."""
+        return tuple(round_.coin for round_ in self.rounds if round_.coin is not None)
+
     def won_by(self, side: int) -> int:
         """Count the rounds that went to COMPUTER, USER or NOBODY."""
         return sum(round_.winner == side for round_ in self.rounds)

@@ -43,7 +43,7 @@ def _choice(game: str, *choices: object) -> HouseRule:
 
 def _are_faces(faces: object) -> bool:
     match faces:
-        case (low, high):
+        case (int(low), int(high)):
             return _within(low, 0, 999) and _within(high, low + 1, 1000)
     return False
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 ROCK, PAPER, SCISSORS, LIZARD, SPOCK = range(5)
 OPPONENTS = ("random", "learner")
 
-_CIRCLE = (ROCK, SPOCK, PAPER, LIZARD, SCISSORS)
+_CIRCLE = (ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
 
 
 def circle(moves: int) -> tuple[int, ...]:
