@@ -1,0 +1,164 @@
+"""Roll millions of turns on every core.
+
+The turns are cut into batches whose sizes and seeds depend on the rules and the seed alone, and
+the batches are added up in order. So one seed gives one result on any number of cores.
+"""
+
+import math
+import os
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from operator import add
+from typing import NamedTuple
+
+import numpy as np
+
+from tossup.analysis import scan
+from tossup.analysis.exact import rules_against_chance
+from tossup.analysis.streak_moments import moments
+from tossup.games import Rules
+from tossup.games.duel import DuelRules
+from tossup.games.streaks import StreakRules
+
+MOST_TURNS = 10**12
+
+_BLOCK_ROLLS = 2**18  # Small enough to stay in a core's cache.
+_BATCH_ROLLS = 2**24  # Small enough for Ctrl-C and the progress bar to feel immediate.
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """The shares of simulated turns that were won, drawn and lost.
+
+    For doubles, triples and evens also the rolls used, and the scores' mean and variance.
+    """
+
+    turns: int
+    win: float
+    draw: float
+    lose: float
+    rolls: int | None = None
+    mean: float | None = None
+    variance: float | None = None
+
+
+class Totals(NamedTuple):
+    """Counts and sums over some turns. `squares` to `fourths` sum powers of the scores."""
+
+    turns: int = 0
+    wins: int = 0
+    losses: int = 0
+    rolls: int = 0
+    score: float = 0
+    squares: float = 0
+    cubes: float = 0
+    fourths: float = 0
+
+    def plus(self, other: "Totals") -> "Totals":
+        """Add two sets of turns."""
+        return Totals(*map(add, self, other))
+
+    def simulation(self) -> Simulation:
+        """Turn the sums of at least one turn into shares and averages."""
+        draws = self.turns - self.wins - self.losses
+        shares = self.wins / self.turns, draws / self.turns, self.losses / self.turns
+        if not self.rolls:
+            return Simulation(self.turns, *shares)
+        mean = self.score / self.turns
+        variance = max(0.0, self.squares / self.turns - mean**2)
+        return Simulation(self.turns, *shares, self.rolls, mean, variance)
+
+    def variance_error(self) -> float:
+        """Estimate the standard error of the variance, from the fourth central moment."""
+        mean, squares, cubes, fourths = (total / self.turns for total in self[-4:])
+        fourth_moment = fourths - 4 * mean * cubes + 6 * mean**2 * squares - 3 * mean**4
+        return math.sqrt(max(0.0, fourth_moment - (squares - mean**2) ** 2) / self.turns)
+
+
+def simulate(
+    game: str, turns: int, *, seed: int | None = None, **house_rules: object
+) -> Simulation:
+    """Roll `turns` turns of a game, as in `simulate("doubles", 1_000_000, seed=1, sides=8)`.
+
+    A turn of the duel is a whole duel; a turn of rps is a round, or a match with `best_of`.
+    Raises ValueError for a wrong game, house rule, number of turns or seed.
+    """
+    rules = rules_against_chance(game, house_rules)
+    if type(turns) is not int or not 1 <= turns <= MOST_TURNS:
+        raise ValueError(f"turns must be an integer from 1 to {MOST_TURNS:,}, not {turns!r}")
+    if seed is not None and (type(seed) is not int or seed < 0):
+        raise ValueError(f"seed must be an integer from 0 up, not {seed!r}")
+    return deque(running_totals(rules, turns, seed), maxlen=1)[0].simulation()
+
+
+def running_totals(
+    rules: Rules, turns: int, seed: int | None, cores: int | None = None
+) -> Generator[Totals, None, None]:
+    """Yield the totals so far after each batch."""
+    cores = cores or _usable_cores()
+    entropy = np.random.SeedSequence(seed).entropy
+    batch_turns = _BATCH_ROLLS // _rolls_per_turn(rules)
+    totals = Totals()
+    running: deque[Future[Totals]] = deque()
+    # Threads are enough, since NumPy lets go of the interpreter while it works on a block.
+    pool = ThreadPoolExecutor(cores)
+    try:
+        for number, start in enumerate(range(0, turns, batch_turns)):
+            batch_seed = np.random.SeedSequence(entropy, spawn_key=(number,))
+            running.append(pool.submit(_batch, rules, min(batch_turns, turns - start), batch_seed))
+            is_last = start + batch_turns >= turns
+            while len(running) > (0 if is_last else 2 * cores):
+                totals = totals.plus(running.popleft().result())
+                yield totals
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _rolls_per_turn(rules: Rules) -> int:
+    if isinstance(rules, StreakRules):
+        return math.ceil(moments(rules).mean_rolls)
+    return 2 * (rules.rounds if isinstance(rules, DuelRules) else rules.best_of or 1)
+
+
+def _batch(rules: Rules, turns: int, seed: np.random.SeedSequence) -> Totals:
+    totals = Totals()
+    for block in blocks(rules, turns, scan.roller(np.random.SFC64(seed))):
+        totals = totals.plus(block)
+    return totals
+
+
+def blocks(rules: Rules, turns: int, roll: scan.Roll) -> Iterator[Totals]:
+    """Play exactly `turns` turns with these dice, and yield the totals of each block."""
+    if isinstance(rules, StreakRules):
+        stream = scan.streak_turns(rules, roll, _BLOCK_ROLLS)
+        while turns:
+            scores, ends = next(stream)
+            if played := min(turns, len(scores)):
+                yield _totals(scores[:played], rolls=int(ends[played - 1]) + 1)
+                turns -= played
+    elif isinstance(rules, DuelRules):
+        for count in _pieces(turns, _BLOCK_ROLLS // _rolls_per_turn(rules)):
+            yield _totals(scan.duel_scores(rules, roll, count))
+    else:  # A match's rounds are played one after another, so its length needs no room.
+        for count in _pieces(turns, _BLOCK_ROLLS // 2):
+            yield _totals(scan.rps_scores(rules, roll, count))
+
+
+def _pieces(turns: int, size: int) -> Iterator[int]:
+    return (min(size, turns - start) for start in range(0, turns, size))
+
+
+def _totals(scores: scan.Numbers, rolls: int = 0) -> Totals:
+    wins, losses = int(np.count_nonzero(scores > 0)), int(np.count_nonzero(scores < 0))
+    points = scores.astype(np.float64)
+    squares = points * points
+    sums = points.sum(), squares.sum(), (squares * points).sum(), (squares * squares).sum()
+    return Totals(len(scores), wins, losses, rolls, *map(float, sums))
