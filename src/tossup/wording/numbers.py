@@ -1,0 +1,30 @@
+"""Odds as people read them."""
+
+from decimal import Decimal
+from fractions import Fraction
+
+_LONGEST_FRACTION = 32
+
+
+def percent(chance: Fraction | float, digits: int = 4) -> str:
+    """Write a chance to so many significant digits, even one too small for a float."""
+    numerator, denominator = chance.as_integer_ratio()
+    return f"{Decimal(100 * numerator) / Decimal(denominator):.{digits}g}%"
+
+
+def decimal(value: Fraction | float, places: int = 2) -> str:
+    """Write a number with at most so many decimal places."""
+    return f"{float(value):z,.{places}f}".rstrip("0").rstrip(".")
+
+
+def fraction(value: Fraction) -> str:
+    """Write a fraction, or nothing if it is too long to read."""
+    return str(value) if len(str(value)) <= _LONGEST_FRACTION else ""
+
+
+def odds_line(mean: Fraction, gain: Fraction) -> str:
+    """Give a streak game's average score and its chance of a gain."""
+    return (
+        f"The average turn scores {decimal(mean)} points; "
+        f"the chance of a gain is {percent(gain, 3)}."
+    )
