@@ -1,0 +1,33 @@
+"""Options in; a game or a report out. Not public."""
+
+from collections.abc import Sequence
+
+from tossup import console
+from tossup.chance import RollsError
+from tossup.cli.options import COMMANDS, UsageError, parse
+from tossup.plain.asking import LineTooLongError
+from tossup.store.database import StoreError
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Run one command, and give its exit status."""
+    try:
+        return console.run(lambda: _run(arguments))
+    except (UsageError, RollsError, LineTooLongError) as error:
+        console.warn(str(error))
+        return 2
+    except StoreError as error:
+        console.warn(str(error))
+        return 1
+
+
+def _run(arguments: Sequence[str]) -> int | None:
+    # Each command imports what it needs and no more, which keeps the start quick.
+    options = parse(arguments)
+    if options.command in ("odds", "simulate"):
+        from tossup.cli.theory import run
+    elif options.command in COMMANDS:
+        from tossup.cli.records import run
+    else:
+        from tossup.cli.play import run
+    return run(options)

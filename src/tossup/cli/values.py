@@ -1,0 +1,53 @@
+"""Parsers for the values of options. A ValueError says what is allowed."""
+
+import re
+from collections.abc import Callable
+
+from tossup import answers
+from tossup.games import GAMES
+
+
+def _refuse(text: str, allowed: str) -> ValueError:
+    return ValueError(f"must be {allowed}, not {text!r}")
+
+
+def number_from(lowest: int) -> Callable[[str], int]:
+    """Make a parser of whole numbers from `lowest` up."""
+
+    def parse(text: str) -> int:
+        number = answers.whole_number(text)
+        if number is None or number < lowest:
+            raise _refuse(text, f"a whole number from {lowest} up, of at most 30 digits")
+        return number
+
+    return parse
+
+
+def rolls(text: str) -> list[int]:
+    """Read a list such as 1,3,4,5,5."""
+    parts = answers.clean(text).split(",")
+    values = [value for value in map(answers.whole_number, parts) if value is not None]
+    if len(values) < len(parts):
+        raise _refuse(text, "whole numbers with commas between them, such as 1,3,4,5,5")
+    return values
+
+
+def turns(text: str) -> int:
+    """Read 1000000, 1_000_000 or 1e6."""
+    from fractions import Fraction
+
+    from tossup.analysis.simulation import MOST_TURNS
+
+    written = answers.clean(text)
+    if len(written) < 40 and re.fullmatch(r"\d+(_\d+)*(\.\d+)?(e\+?\d\d?)?", written, re.ASCII):
+        number = Fraction(written)
+        if number.denominator == 1 and 1 <= number <= MOST_TURNS:
+            return int(number)
+    raise _refuse(text, "a whole number from 1 to 1e12, such as 1000000, 1_000_000 or 1e6")
+
+
+def game(text: str) -> str:
+    """Read a game's command name."""
+    if answers.clean(text) not in GAMES:
+        raise _refuse(text, answers.listed(GAMES))
+    return answers.clean(text)

@@ -1,0 +1,70 @@
+"""Past sittings: as a table, as data and as a spreadsheet."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+
+from tossup.answers import clean
+from tossup.games.house import in_force
+from tossup.reports.page import Page, Sheet
+from tossup.store.reading import SavedSitting
+from tossup.wording.common import game_label, house_rules, nothing_saved
+
+_FORMULA = r"[-=+@].*"
+_NUMBER_OR_DATE = r"[\s$(.]*\d[-+\d\s.,:/%)e]*"
+_NOT_TEXT_TO_A_SPREADSHEET = re.compile(f"{_FORMULA}|{_NUMBER_OR_DATE}|true|false")
+
+
+def local_time(sitting: SavedSitting) -> str:
+    """Write when a sitting began, by the clock here."""
+    return f"{sitting.started.astimezone():%Y-%m-%d %H:%M}"
+
+
+def label(sitting: SavedSitting) -> str:
+    """Name a sitting's game, and mark practice."""
+    return game_label(sitting.rules) + (" [practice]" if sitting.practice else "")
+
+
+def sheet(sittings: Sequence[SavedSitting]) -> Sheet:
+    """List sittings in a table."""
+    rows = [
+        (each.id, local_time(each), each.player, label(each), each.turns, each.score)
+        for each in sittings
+    ]
+    return Sheet("", ["ID", "Started", "Player", "Game", "Turns", "Score"], ">><<>>", rows)
+
+
+def page(sittings: Sequence[SavedSitting], name: str | None) -> Page:
+    """List sittings, or say that there are none."""
+    return [sheet(sittings) if sittings else nothing_saved(name)]
+
+
+def data(sitting: SavedSitting) -> dict[str, object]:
+    """Give one sitting's JSON."""
+    return {
+        "id": sitting.id,
+        "player": sitting.player,
+        "game": sitting.rules.game,
+        "rules": in_force(sitting.rules),
+        "practice": sitting.practice,
+        "started": sitting.started.isoformat(),
+        "turns": sitting.turns,
+        "score": sitting.score,
+    }
+
+
+def spreadsheet(sittings: Sequence[SavedSitting]) -> bytes:
+    """Write CSV, with the byte-order mark by which Excel knows UTF-8."""
+    text = io.StringIO()
+    columns = ["id", "player", "game", "rules", "practice", "started", "turns", "score"]
+    writer = csv.DictWriter(text, columns)
+    writer.writeheader()
+    for each in sittings:
+        rules = house_rules(each.rules) or "standard"
+        writer.writerow(data(each) | {"player": _as_text(each.player), "rules": rules})
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    return f"'{name}" if _NOT_TEXT_TO_A_SPREADSHEET.fullmatch(clean(name)) else name

@@ -1,0 +1,67 @@
+"""What a report is made of, and how it is drawn."""
+
+import sys
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.box import Box
+from rich.console import Console, Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from tossup.console import is_terminal, printable, say
+
+BAR = "█"
+
+
+class Sheet(NamedTuple):
+    """A table. `align` has "<" or ">" for each column."""
+
+    title: str
+    columns: Sequence[str]
+    align: str
+    rows: Sequence[Sequence[object]]
+
+
+Page = list[str | Sheet]
+
+
+class Report(NamedTuple):
+    """A page for people, and the same facts for `--json`."""
+
+    page: Page
+    data: object
+
+
+def draw(page: Page, rule: str = "-") -> RenderableType:
+    """Lay a page out. Every string is wrapped in Text, so that none is read as markup."""
+    return Group(*(Text(part) if isinstance(part, str) else _table(part, rule) for part in page))
+
+
+def _table(sheet: Sheet, rule: str) -> RenderableType:
+    under_header = Box(f"    \n    \n {rule}  \n" + "    \n" * 5, ascii=True)
+    table = Table(box=under_header, show_edge=False, padding=(0, 1, 0, 0), pad_edge=False)
+    for column, align in zip(sheet.columns, sheet.align, strict=True):
+        if align == "<":
+            table.add_column(Text(column), overflow="fold")
+        else:
+            table.add_column(Text(column), justify="right", no_wrap=True)
+    for row in sheet.rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    return Group(Text(sheet.title, style="bold"), table) if sheet.title else table
+
+
+def show(page: Page) -> None:
+    """Print a page. Through a pipe nothing is wrapped, so that names stay whole."""
+    console = Console(width=None if is_terminal(sys.stdout) else 1000)
+    with console.capture() as captured:
+        console.print(draw(page))
+    text = captured.get()
+    if printable(BAR, sys.stdout) != BAR:
+        text = text.replace(BAR, "#")
+    say(*(line.rstrip() for line in text.splitlines()))
+
+
+def separated(sections: Sequence[Page]) -> Page:
+    """Join sections with an empty line between them."""
+    return [part for section in sections for part in ("", *section)][1:]

@@ -1,0 +1,86 @@
+"""One player's statistics."""
+
+from sqlite3 import Connection
+
+from tossup.analysis.habits import Habits
+from tossup.analysis.luck import FEWEST_TURNS, Luck, luck
+from tossup.games import STREAK_GAMES
+from tossup.games.house import in_force
+from tossup.reports.leaderboard import board_order
+from tossup.reports.page import Page, Report, Sheet, separated
+from tossup.store import reading
+from tossup.store.reading import Record
+from tossup.wording.common import game_label, nothing_saved
+from tossup.wording.habits import habit
+from tossup.wording.numbers import decimal
+
+HABIT_ROUNDS = 1000
+
+_VERDICTS = {
+    None: f"Too few turns to judge luck: that takes {FEWEST_TURNS}.",
+    "ordinary": "That is ordinary luck.",
+    "lucky": "That is good luck: few players do so well.",
+    "unlucky": "That is bad luck: few players do so badly.",
+}
+_RESULTS = {1: "win", 0: "tie", -1: "loss"}
+
+
+def report(db: Connection, name: str | None) -> Report:
+    """Sum up a player's games, or the last player's."""
+    name = name or reading.last_player(db)
+    found = reading.records(db, name) if name else []
+    if not found:
+        return Report([nothing_saved(name)], {"player": name, "games": [], "habit": None})
+    player = found[0].player
+    found.sort(key=lambda record: board_order(record.rules))
+    judged = [(record, luck(record.rules, record.tally)) for record in found]
+    columns = ["Game", "Turns", "Win rate", "Best turn", "Longest run"]
+    sections: list[Page] = [
+        [Sheet(f"Statistics for {player}", columns, "<>>>>", [_row(record) for record in found])],
+        [line for record, judgement in judged for line in _luck_lines(record, judgement)],
+    ]
+    if sentence := _habit(db, player):
+        sections.append([sentence])
+    games = [_data(record, judgement) for record, judgement in judged]
+    return Report(separated(sections), {"player": player, "games": games, "habit": sentence})
+
+
+def _row(record: Record) -> list[object]:
+    tally = record.tally
+    best = tally.best_turn if record.rules.game in STREAK_GAMES else _RESULTS.get(tally.best_turn)
+    win_rate = f"{tally.wins / tally.turns:.1%}"
+    return [game_label(record.rules), tally.turns, win_rate, best, tally.longest_run]
+
+
+def _luck_lines(record: Record, judgement: Luck | None) -> list[str]:
+    average = decimal(record.tally.score / record.tally.turns)
+    opening = f"{game_label(record.rules)}: your average score is {average} a turn"
+    if judgement is None:
+        return [f"{opening}.", "  Against the learner that is down to skill as well as luck."]
+    expected = decimal(judgement.expected)
+    return [f"{opening}; the odds say {expected}.", f"  {_VERDICTS[judgement.verdict]}"]
+
+
+def _habit(db: Connection, player: str) -> str | None:
+    findings = [
+        finding
+        for moves in (3, 5)
+        for rounds in [reading.recent_rounds(db, player, moves, HABIT_ROUNDS)]
+        if (finding := Habits(moves, rounds).strongest())
+    ]
+    return habit(max(findings, key=lambda found: found.evidence)) if findings else None
+
+
+def _data(record: Record, judgement: Luck | None) -> dict[str, object]:
+    tally = record.tally
+    return {
+        "game": record.rules.game,
+        "rules": in_force(record.rules),
+        "turns": tally.turns,
+        "win_rate": tally.wins / tally.turns,
+        "best_turn": tally.best_turn,
+        "longest_run": tally.longest_run,
+        "average": tally.score / tally.turns,
+        "expected": judgement.expected if judgement else None,
+        "luck": judgement.verdict if judgement else None,
+    }
