@@ -10,7 +10,6 @@ import random
 import time
 
 from rps_peers import THROWS, Bot
-
 from tossup.opponents import Learner
 
 ROUNDS = 100_000

@@ -8,10 +8,10 @@ win rates. The learner was tuned on the odd-numbered lines, so only the even one
 import argparse
 import random
 import statistics
+from itertools import pairwise
 from pathlib import Path
 
 from rps_peers import Bot, Markov, mean_and_error, seed_bots
-
 from tossup.games.rps import outcome
 from tossup.opponents import Learner
 
@@ -43,7 +43,7 @@ def replay(agent_name: str, game: Game, seed: int) -> list[int]:
 def check_greenberg_sees_recorded_moves() -> None:
     """Replay a person who copies a random opponent, whom only the recorded moves can predict."""
     opponent = random.Random(0).choices(range(3), k=301)
-    game = list(zip(opponent[:-1], opponent[1:], strict=True))
+    game = list(pairwise(opponent))
     if statistics.fmean(replay("greenberg", game, seed=1)) < 0.8:
         raise SystemExit("greenberg does not see the recorded opponent's moves as its own")
 

@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import numpy as np
-from rps_peers import BOT_NAMES, THROWS, Bot, mean_and_error, seed_bots
 
+from rps_peers import BOT_NAMES, THROWS, Bot, mean_and_error, seed_bots
 from tossup.games.rps import outcome
 from tossup.opponents import Learner
 

@@ -17,9 +17,9 @@ _FORM_KEPT = 0.9
 _LEAST_CHANCE = 0.001
 # Random amounts up to these sizes are added to each move's expected gain.
 _JITTER = 0.01
-_JITTER_WHEN_LOSING = 3.0
+_JITTER_WHEN_LOSING = 2.0
 # It starts as if it were losing, so that no fixed opening beats it every time.
-_OPENING_FORM = -0.15
+_OPENING_FORM = -0.2
 
 
 class Learner(Opponent):
@@ -44,6 +44,7 @@ class Learner(Opponent):
         )
         self._records = np.zeros(len(self._mixers))
         self._form = _OPENING_FORM
+        self._choice: int | None = None
         self._forecast(np.zeros((len(priors), moves)))
 
     def move(self) -> int:
@@ -69,6 +70,7 @@ class Learner(Opponent):
         self._records += np.log(self._chances[:, their_place] + _LEAST_CHANCE)
         earned = float(softmax(self._gains / _JITTER) @ self._payoffs[:, their_place])
         self._form += (1 - _FORM_KEPT) * (earned - self._form)
+        self._choice = None
         self._forecast(self._predictors.update(my_place, their_place, outcome(theirs, mine)))
 
     def _forecast(self, guesses: Floats) -> None:
@@ -78,4 +80,3 @@ class Learner(Opponent):
         self._evidence = np.hstack((guesses, counters)).reshape(-1, self._moves).T
         self._chances = np.array([mixer.chances(self._evidence) for mixer in self._mixers])
         self._gains = self._payoffs @ (softmax(self._records) @ self._chances)
-        self._choice: int | None = None

@@ -44,7 +44,7 @@ _CONTEXTS = (
     *(Context(fact, (fact,), rounds) for fact in (THEIRS, MINE) for rounds in (1, 2, 3)),
     *(Context(THEIRS, (THEIRS, MINE), rounds) for rounds in (1, 2)),
     *(Context(MINE, (THEIRS, MINE), rounds) for rounds in (1, 2, 3)),
-    *(Context(MINE, (THEIRS,), rounds) for rounds in (1, 2)),
+    *(Context(MINE, (THEIRS,), rounds) for rounds in (1, 2, 3)),
     Context(THEIR_STEP, (GAP,)),
     Context(THEIR_STEP, (GAP, THEIR_STEP, MY_STEP)),
     Context(THEIR_STEP, (THEIR_STEP,), 2),
@@ -69,7 +69,7 @@ class Prior(NamedTuple):
 
 
 # The weights are fitted to recorded games of people, who repeat their own patterns, try to beat
-# their opponent's, and seldom play one move twice running.
+# their opponent's, and play one move twice running less often than chance would.
 _THEIR_PATTERN = Prior(0.04, 0.0)
 _MY_PATTERN = Prior(0.0, 0.03)
 _ECHO = Prior(0.0, 0.0, 1.5)
@@ -115,29 +115,26 @@ class _Counts:
 class _Matches:
     """Finds where the latest run of their moves, of mine, and of both has occurred before."""
 
-    TARGETS = (THEIRS, MINE) * 3
+    # For each kind of run: both moves after its latest longest match, then after all of them.
+    TARGETS = (THEIRS, MINE) * 2 * 3
 
     def __init__(self, moves: int) -> None:
-        self._moves = moves
+        self._one_count = np.eye(moves)
         # Column i: for how many rounds play has been repeating what it was i + 1 rounds earlier.
-        self._lengths = np.zeros((3, _WINDOW - 1), np.int64)
+        self._lengths = np.zeros((3, _WINDOW - 1), np.int8)
 
     def update(self, history: Integers) -> Floats:
         """Extend the matches by the newest round, and count what followed the longest ones."""
         theirs = history[1:, THEIRS] == history[0, THEIRS]
         mine = history[1:, MINE] == history[0, MINE]
-        self._lengths = np.minimum(self._lengths + 1, _LONGEST_MATCH) * (
-            theirs,
-            mine,
-            theirs & mine,
-        )
-        counts = np.zeros((len(self._lengths), 2, self._moves))
-        for by_player, lengths in zip(counts, self._lengths, strict=True):
-            if longest := lengths.max():
-                followers = history[:-1][lengths == longest]
-                for player in (THEIRS, MINE):
-                    by_player[player] = np.bincount(followers[:, player], minlength=self._moves)
-        return counts.reshape(-1, self._moves)
+        self._lengths += self._lengths < _LONGEST_MATCH
+        self._lengths *= (theirs, mine, theirs & mine)
+        counts = []
+        for lengths in self._lengths:
+            (ages,) = (lengths == max(1, lengths.max())).nonzero()
+            followers = self._one_count[history[ages, : MINE + 1]]
+            counts += [followers[:1].sum(axis=0), followers.sum(axis=0)]
+        return np.concatenate(counts)
 
 
 class Predictors:
@@ -179,10 +176,10 @@ class Predictors:
         )
         # A guess at a step becomes a guess at a move by turning it to where the step starts.
         starts = history[0, self._counted_from] * self._is_step
-        steps = (np.arange(self._moves) - starts[:, None]) % self._moves
-        counts = np.take_along_axis(counts, steps, axis=1)
+        steps = np.arange(self._moves) - starts[:, None]
+        counts = counts[np.arange(len(counts))[:, None], steps]
 
-        excess = counts - counts.mean(axis=1, keepdims=True)
+        excess = counts - counts.sum(axis=1, keepdims=True) / self._moves
         guesses: Floats = excess / np.sqrt((excess**2).sum(axis=1, keepdims=True) + _DOUBT)
         return guesses
 
