@@ -1,10 +1,10 @@
 """Play as both front ends drive it: each turn is played, saved and counted here, then shown."""
 
 import time
+from typing import Any
 
 from tossup.analysis.habits import Habits
-from tossup.chance import Chance, Script
-from tossup.games import Rules, Turn
+from tossup.games import Rules
 from tossup.games.duel import COIN, Duel, DuelRules
 from tossup.games.played import AnyTurn, Played, follow
 from tossup.games.rps import Round, RpsRules
@@ -13,48 +13,10 @@ from tossup.games.tally import Tally
 from tossup.opponents.base import Opponent
 from tossup.opponents.uniform import Rolled
 from tossup.store import reading, writing
-from tossup.store.keeper import Keeper
-from tossup.wording import common
+from tossup.visit import Visit
+from tossup.wording import habits, rps, turns
 
-WARM_UP_ROUNDS = 500
-
-
-class Visit:
-    """One run of the program: who is playing, and the sittings so far."""
-
-    def __init__(self, chance: Chance, keeper: Keeper, practice: bool = False) -> None:
-        self.chance = chance
-        self.keeper = keeper
-        self.practice = practice
-        self.player = "Player"
-        self.sittings: list[Sitting] = []
-
-    @property
-    def scripted(self) -> bool:
-        """Whether the rolls were given in advance."""
-        return isinstance(self.chance, Script)
-
-    def begin(self, name: str | None) -> None:
-        """Start as the named player, else the last one, else "Player"."""
-        if name:
-            self.change_player(name)
-        else:
-            self.player = self.last_player() or self.player
-
-    def last_player(self) -> str | None:
-        """Give the name that was used last, if scores are being kept."""
-        return self.keeper.read(reading.last_player)
-
-    def change_player(self, name: str) -> None:
-        """Play under this name from now on, spelled as it was first typed."""
-        self.player = self.keeper.write(writing.use_player, name) or name
-
-    def closing_scores(self) -> list[str]:
-        """Write the score of each game played."""
-        played = [sitting for sitting in self.sittings if sitting.tally.turns]
-        return common.closing_scores(
-            [common.sitting_score(each.player, each.rules, each.tally) for each in played]
-        )
+WARM_UP_ROUNDS = 200
 
 
 class Sitting:
@@ -63,7 +25,7 @@ class Sitting:
     def __init__(self, visit: Visit, rules: Rules) -> None:
         self.player = visit.player
         self.rules = rules
-        self._last: Played[Turn] | None = None
+        self._last: Played[Any] | None = None
         self._visit = visit
         self._started = time.time()
         self._id: int | None = None
@@ -73,6 +35,10 @@ class Sitting:
     def tally(self) -> Tally:
         """What the turns so far add up to."""
         return self._last.tally if self._last else Tally()
+
+    def closing_lines(self) -> list[str]:
+        """Write the lines that this game ends on, if it has any of its own."""
+        return []
 
     def _record(self, turn: AnyTurn) -> Played[AnyTurn]:
         played = follow(self.rules, self._last, turn)
@@ -104,6 +70,10 @@ class DuelSitting(Sitting):
         chance = self._visit.chance
         return self._record(self.rules.play(chance.rolls(self.rules.die), chance.draws(COIN)))
 
+    def closing_lines(self) -> list[str]:
+        """Give the last duel's result."""
+        return turns.tell(self.rules.game, self._last).result if self._last else []
+
 
 class RpsSitting(Sitting):
     """A sitting at rock, paper, scissors. `prepare` comes before the player is asked."""
@@ -112,7 +82,7 @@ class RpsSitting(Sitting):
 
     def __init__(self, visit: Visit, rules: RpsRules) -> None:
         super().__init__(visit, rules)
-        self.habits = Habits(rules.moves)
+        self._habits = Habits(rules.moves)
         self._opponent = (
             self._learner() if rules.opponent == "learner" else Rolled(visit.chance, rules.moves)
         )
@@ -129,9 +99,22 @@ class RpsSitting(Sitting):
         """Play the player's move against the prepared one, and save the round."""
         round_ = self.rules.play(move, self.prepare())
         self._opponent.observe(round_.computer, round_.player)
-        self.habits.count(self._last_round, round_)
+        self._habits.count(self._last_round, round_)
         self._hidden_move, self._last_round = None, round_
         return self._record(round_)
+
+    def habit(self) -> str | None:
+        """Tell the player's strongest habit in this sitting, if there is one."""
+        finding = self._habits.strongest()
+        return habits.habit(finding) if finding else None
+
+    def closing_lines(self) -> list[str]:
+        """Give any habit, then the final results."""
+        habit, tally = self.habit(), self.tally
+        return [
+            *([habit] if habit else []),
+            *rps.final_results(tally.wins, tally.losses, tally.ties),
+        ]
 
     def leave(self) -> None:
         """Return a move that was rolled but never played, so that later games are unaffected."""

@@ -59,6 +59,10 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(f"{message}\n{self.format_usage().rstrip()}")
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        print(end="", flush=True)  # After --help: a closed pipe must show now, not at shutdown.
+        super().exit(status, message)
+
     def switch(self, flag: str, help: str) -> None:
         self.add_argument(flag, action="store_true", help=help)
 

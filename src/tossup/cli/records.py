@@ -11,7 +11,7 @@ from tossup.console import say
 from tossup.plain.asking import ask
 from tossup.reports import history, leaderboard, replay, stats
 from tossup.reports.page import Report, show
-from tossup.store import reading, writing
+from tossup.store import players, reading
 from tossup.store.database import Database
 from tossup.store.location import scores_path
 from tossup.wording.common import counted
@@ -59,7 +59,7 @@ def _replay(database: Database, options: Namespace) -> None:
 
 
 def _forget(database: Database, options: Namespace) -> None:
-    found = database.read(reading.find_player, options.name)
+    found = database.read(players.find, options.name)
     if found is None:
         raise UsageError(f"there is no player {options.name}; tossup history shows who has played")
     player, sittings = found
@@ -69,7 +69,7 @@ def _forget(database: Database, options: Namespace) -> None:
         with suppress(EOFError), redirect_stdout(sys.stderr) if options.json else nullcontext():
             agreed = ask(f"Delete {what} for good (Y/N)?", answers.yes_or_no)
     if agreed:
-        database.write(writing.forget, player)
+        database.write(players.forget, player)
     data = {"player": player, "sittings": sittings, "deleted": agreed}
     said = f"Deleted {what}." if agreed else "Nothing was deleted."
     print_report(Report([said], data), options.json)

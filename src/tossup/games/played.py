@@ -1,13 +1,13 @@
 """A turn in its place in a sitting: what front ends show, live or replayed."""
 
 from collections.abc import Iterable
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from tossup.games import Rules, Turn
 from tossup.games.rps import Match, Round, RpsRules
 from tossup.games.tally import Tally
 
-AnyTurn = TypeVar("AnyTurn", bound=Turn, covariant=True)
+AnyTurn = TypeVar("AnyTurn", bound=Turn)
 
 
 class Played(NamedTuple, Generic[AnyTurn]):
@@ -18,7 +18,7 @@ class Played(NamedTuple, Generic[AnyTurn]):
     match: Match | None
 
 
-def follow(rules: Rules, last: Played[Turn] | None, turn: AnyTurn) -> Played[AnyTurn]:
+def follow(rules: Rules, last: Played[Any] | None, turn: AnyTurn) -> Played[AnyTurn]:
     """Count a turn on top of the one before it."""
     match = None
     if isinstance(rules, RpsRules) and isinstance(turn, Round) and rules.best_of:

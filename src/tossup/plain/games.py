@@ -11,8 +11,10 @@ from tossup.games.duel import DuelRules
 from tossup.games.rps import Match, RpsRules
 from tossup.games.streaks import StreakRules
 from tossup.plain.asking import ask
-from tossup.sitting import DuelSitting, RpsSitting, StreakSitting, Visit
-from tossup.wording import common, duel, habits, rps, streaks, turns
+from tossup.sitting import DuelSitting, RpsSitting, StreakSitting
+from tossup.visit import Visit
+from tossup.wording import common, duel, rps, streaks, turns
+from tossup.wording.numbers import odds_line
 
 
 def play(visit: Visit, rules: Rules, fast: bool, from_menu: bool) -> None:
@@ -39,12 +41,7 @@ def _uninterrupted() -> Iterator[None]:
 
 
 def _play_streak(visit: Visit, rules: StreakRules, fast: bool) -> None:
-    # Imported here because fractions would slow the name question.
-    from tossup.analysis.exact import streak_odds
-    from tossup.wording.numbers import odds_line
-
-    odds = streak_odds(rules)
-    say(*streaks.rules_text(rules), odds_line(odds.mean, odds.win))
+    say(*streaks.rules_text(rules), odds_line(rules))
     if not ask(common.ASK_TO_CONTINUE, answers.yes_or_no):
         return
     sitting = StreakSitting(visit, rules)
@@ -85,10 +82,7 @@ def _play_rps(visit: Visit, rules: RpsRules) -> None:
             if not ask(rps.ASK_TO_CONTINUE, answers.yes_or_no):
                 return
     finally:
-        if finding := sitting.habits.strongest():
-            say(habits.habit(finding))
-        tally = sitting.tally
-        say(*rps.final_results(tally.wins, tally.losses, tally.ties))
+        say(*sitting.closing_lines())
 
 
 def _play_round(sitting: RpsSitting) -> Match | None:

@@ -7,10 +7,9 @@ from tossup.console import say
 from tossup.games import GAMES, STREAK_GAMES, Rules
 from tossup.games.house import rules_for
 from tossup.games.rps import OPPONENTS
-from tossup.plain import games
 from tossup.plain.asking import ask
-from tossup.sitting import Visit
-from tossup.wording import common, rps
+from tossup.visit import Visit
+from tossup.wording import common
 
 _ACTIONS = ("scores", "player", "quit")
 
@@ -20,7 +19,7 @@ def play_one_game(visit: Visit, rules: Rules, fast: bool) -> None:
     say(common.playing_as(visit.player, visit.practice))
     try:
         with suppress(EOFError):
-            games.play(visit, rules, fast, from_menu=False)
+            _play(visit, rules, fast, from_menu=False)
     finally:
         if rules.game in STREAK_GAMES:  # The other games end on their own results.
             say(*visit.closing_scores())
@@ -40,9 +39,15 @@ def play_from_menu(visit: Visit, ask_name: bool, fast: bool) -> None:
                     _ask_name(visit)
                     say(common.playing_as(visit.player, visit.practice))
                 else:
-                    games.play(visit, _choose_rules(visit, choice), fast, from_menu=True)
+                    _play(visit, _choose_rules(visit, choice), fast, from_menu=True)
     finally:
         say(*visit.closing_scores())
+
+
+def _play(visit: Visit, rules: Rules, fast: bool, from_menu: bool) -> None:
+    from tossup.plain import games  # Loaded here so that the name question comes sooner.
+
+    games.play(visit, rules, fast, from_menu)
 
 
 def _ask_name(visit: Visit) -> None:
@@ -65,7 +70,7 @@ def _choose_rules(visit: Visit, game: str) -> Rules:
         return rules_for(game, {})
     question = [
         f"Choose your opponent (Enter for {OPPONENTS[0]})",
-        *(f"{n}) {name} - {rps.OPPONENT_MEANINGS[name]}" for n, name in enumerate(OPPONENTS, 1)),
+        *(f"{n}) {name} - {common.OPPONENT_MEANINGS[name]}" for n, name in enumerate(OPPONENTS, 1)),
     ]
     return rules_for(game, {"opponent": ask("\n".join(question), answers.opponent)})
 

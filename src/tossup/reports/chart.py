@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from itertools import accumulate, count
 
+from rich.text import Text
+
 from tossup.reports.page import BAR
 
 _LONGEST_BAR = 44
@@ -16,7 +18,7 @@ def bar(value: float, largest: float, longest: int = _LONGEST_BAR) -> str:
     return BAR * length if length <= longest else BAR * longest + ">"
 
 
-def score_chart(distribution: Mapping[int, float]) -> list[str]:
+def score_chart(distribution: Mapping[int, float]) -> list[Text]:
     """Chart scores that run down from the best, in equal bins. No bin mixes gains with losses."""
     covered = zip(distribution, accumulate(distribution.values()), strict=True)
     lowest = min(score for score, share in covered if share <= _SHARE_CHARTED)
@@ -33,4 +35,11 @@ def score_chart(distribution: Mapping[int, float]) -> list[str]:
     largest = max(chance for _, chance in rows)
     rows.append((f"{starts[-1] - 1} or less", 1 - sum(chance for _, chance in rows)))
     margin = max(len(label) for label, _ in rows)
-    return [f"{label:>{margin}} {chance:6.1%} {bar(chance, largest)}" for label, chance in rows]
+    gains = sum(start > 0 for start in starts)
+    return [
+        Text.assemble(
+            f"{label:>{margin}} {chance:6.1%} ",
+            (bar(chance, largest), "green" if row < gains else "red"),
+        )
+        for row, (label, chance) in enumerate(rows)
+    ]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from rich.text import Text
+
 from tossup.analysis.exact import DuelOdds, Odds, StreakOdds, odds_under
 from tossup.games import GAMES, STREAK_GAMES, Rules
 from tossup.games.house import rules_for
@@ -23,7 +25,7 @@ def result_labels(rules: Rules) -> tuple[str, str, str]:
     return "You win", "Tie", "Computer wins"
 
 
-def report(rules: Rules) -> Report:
+def report(rules: Rules, chart_first: bool = False) -> Report:
     """Give the odds of one game."""
     odds = odds_under(rules)
     if isinstance(rules, RpsRules):
@@ -32,7 +34,8 @@ def report(rules: Rules) -> Report:
         title = f"Exact odds of one turn of {game_label(rules)}"
         sections = [[_figures(title, rules, odds)]]
     if isinstance(odds, StreakOdds):
-        sections.append(["Chance of each score", *score_chart(odds.distribution)])
+        heading = Text(f"Chance of each score in {game_label(rules)}", style="bold")
+        sections.insert(0 if chart_first else 1, [heading, *score_chart(odds.distribution)])
     elif isinstance(odds, DuelOdds):
         sections.append([_rounds_won(odds.rounds_won)])
     return Report(separated(sections), _data(odds))

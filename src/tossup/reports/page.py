@@ -23,7 +23,7 @@ class Sheet(NamedTuple):
     rows: Sequence[Sequence[object]]
 
 
-Page = list[str | Sheet]
+Page = list[str | Text | Sheet]
 
 
 class Report(NamedTuple):
@@ -35,7 +35,8 @@ class Report(NamedTuple):
 
 def draw(page: Page, rule: str = "-") -> RenderableType:
     """Lay a page out. Every string is wrapped in Text, so that none is read as markup."""
-    return Group(*(Text(part) if isinstance(part, str) else _table(part, rule) for part in page))
+    parts = (Text(part) if isinstance(part, str) else part for part in page)
+    return Group(*(_table(part, rule) if isinstance(part, Sheet) else part for part in parts))
 
 
 def _table(sheet: Sheet, rule: str) -> RenderableType:

@@ -8,7 +8,7 @@ from tossup.games import STREAK_GAMES
 from tossup.games.house import in_force
 from tossup.reports.leaderboard import board_order
 from tossup.reports.page import Page, Report, Sheet, separated
-from tossup.store import reading
+from tossup.store import players, reading
 from tossup.store.reading import Record
 from tossup.wording.common import game_label, nothing_saved
 from tossup.wording.habits import habit
@@ -27,7 +27,7 @@ _RESULTS = {1: "win", 0: "tie", -1: "loss"}
 
 def report(db: Connection, name: str | None) -> Report:
     """Sum up a player's games, or the last player's."""
-    name = name or reading.last_player(db)
+    name = name or players.last(db)
     found = reading.records(db, name) if name else []
     if not found:
         return Report([nothing_saved(name)], {"player": name, "games": [], "habit": None})

@@ -1,7 +1,6 @@
-"""How names, rules and turns are written in the file, and read back."""
+"""How rules and turns are written in the file, and read back."""
 
 import json
-import unicodedata
 from functools import cache
 
 from tossup.games import Rules, Turn
@@ -12,11 +11,6 @@ from tossup.games.streaks import StreakTurn
 
 # rolls, coins, player_move, computer_move
 TurnColumns = tuple[str | None, str | None, int | None, int | None]
-
-
-def player_key(name: str) -> str:
-    """Give the form that all spellings of one player's name share."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 def write_rules(rules: Rules) -> str:

@@ -17,6 +17,7 @@ LOCK_WAIT_SECONDS = 5.0
 # SQLite waits for a write lock that is asked for at the start; one asked for midway fails at once.
 _BEGIN_WRITING = "BEGIN IMMEDIATE"
 
+_FROM_NONSENSE_IN_A_ROW = (ArithmeticError, TypeError, ValueError)
 _DAMAGED = "it is damaged, or is not a Tossup score file"
 _FULL = "the disk is full"
 _READ_ONLY = "it or its folder is read-only, or not yours to use"
@@ -91,7 +92,7 @@ class Database:
         except OSError as error:
             cause = _SYSTEM_CAUSES.get(error.errno or 0, str(error.strerror).lower())
             raise StoreError(self.path, cause) from error
-        except (sqlite3.Error, ValueError, TypeError) as error:  # Rows can be nonsense too.
+        except (sqlite3.Error, *_FROM_NONSENSE_IN_A_ROW) as error:
             cause = _SQLITE_CAUSES.get(_primary_code(error), _DAMAGED)
             raise StoreError(self.path, cause) from error
 

@@ -12,6 +12,11 @@ class Keeper:
         self.warn = warn
         self._database = database
 
+    @property
+    def is_saving(self) -> bool:
+        """Whether scores are being kept."""
+        return self._database is not None
+
     def read(self, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs) -> T | None:
         """Do as `Database.read`, if scores are being kept."""
         return self._attempt(lambda database: database.read(operation, *args, **kwargs))

@@ -1,4 +1,4 @@
-"""Operations that read the file. Run them with `Database.read`."""
+"""Operations that read sittings and turns. Run them with `Database.read`."""
 
 from datetime import datetime
 from sqlite3 import Connection
@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from tossup.games import Rules, Turn
 from tossup.games.rps import Round, RpsRules
 from tossup.games.tally import Tally
-from tossup.store.columns import player_key, read_rules, read_turn, write_rules
+from tossup.store import players
+from tossup.store.columns import read_rules, read_turn, write_rules
 
 _LARGEST_INTEGER = 2**63 - 1
 _PLAYER = "player_id = (SELECT id FROM players WHERE key = :key)"
@@ -37,33 +38,12 @@ class Record(NamedTuple):
     tally: Tally
 
 
-def players(db: Connection, limit: int) -> list[str]:
-    """List names, from the last one used."""
-    rows = db.execute("SELECT name FROM players ORDER BY last_used DESC LIMIT ?", (limit,))
-    return [name for (name,) in rows]
-
-
-def last_player(db: Connection) -> str | None:
-    """Give the last name used."""
-    return next(iter(players(db, 1)), None)
-
-
-def find_player(db: Connection, name: str) -> tuple[str, int] | None:
-    """Give a player's name as it was first typed, and their number of sittings."""
-    found: tuple[str, int] | None = db.execute(
-        f"SELECT name, (SELECT count(*) FROM sittings WHERE {_PLAYER}) FROM players "
-        "WHERE key = :key",
-        {"key": player_key(name)},
-    ).fetchone()
-    return found
-
-
 def personal_best(db: Connection, name: str, rules: Rules) -> int | None:
     """Give the score of a player's best sitting under these rules."""
     best: int | None = db.execute(
         f"""SELECT max(score) FROM sittings
         WHERE practice = 0 AND {_PLAYER} AND game = :game AND rules = :rules""",
-        {"key": player_key(name), "game": rules.game, "rules": write_rules(rules)},
+        {"key": players.key(name), "game": rules.game, "rules": write_rules(rules)},
     ).fetchone()[0]
     return best
 
@@ -82,7 +62,7 @@ def records(db: Connection, name: str | None = None) -> list[Record]:
             FROM sittings WHERE practice = 0 AND {_PLAYER if name else 1}
             GROUP BY player_id, game, rules
         ) AS summed JOIN players ON players.id = player_id""",
-        {"key": player_key(name or "")},
+        {"key": players.key(name or "")},
     )
     return [
         Record(player, read_rules(game, rules), int(best), int(turns), Tally(*map(int, sums)))
@@ -94,7 +74,7 @@ def history(db: Connection, name: str | None, limit: int | None) -> list[SavedSi
     """List everybody's sittings, or one player's, newest first."""
     rows = db.execute(
         f"{_SITTINGS} WHERE {_PLAYER if name else 1} ORDER BY sittings.id DESC LIMIT :limit",
-        {"key": player_key(name or ""), "limit": min(limit or -1, _LARGEST_INTEGER)},
+        {"key": players.key(name or ""), "limit": min(limit or -1, _LARGEST_INTEGER)},
     )
     return [_saved_sitting(row) for row in rows]
 
@@ -118,7 +98,7 @@ def recent_rounds(db: Connection, name: str, moves: int, limit: int) -> list[lis
     sittings = db.execute(
         f"""SELECT id, rules FROM sittings WHERE {_PLAYER} AND game = 'rps' AND practice = 0
         ORDER BY id DESC LIMIT :limit""",
-        {"key": player_key(name), "limit": limit},
+        {"key": players.key(name), "limit": limit},
     )
     found = []
     for sitting_id, text in sittings.fetchall():

@@ -1,4 +1,4 @@
-"""Operations that change the file. Run them with `Database.write`."""
+"""Save a turn. Run it with `Database.write`."""
 
 import time
 from sqlite3 import Connection
@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tossup.games import Rules, Turn
 from tossup.games.tally import Tally
-from tossup.store.columns import player_key, write_rules, write_turn
+from tossup.store import players
+from tossup.store.columns import write_rules, write_turn
 
 
 class Opening(NamedTuple):
@@ -16,11 +17,6 @@ class Opening(NamedTuple):
     rules: Rules
     practice: bool
     started: float
-
-
-def use_player(db: Connection, name: str) -> str:
-    """Note a name as the last one used, and give it as it was first typed."""
-    return _touch_player(db, name)[1]
 
 
 def save_turn(
@@ -41,29 +37,13 @@ def save_turn(
     return sitting_id
 
 
-def forget(db: Connection, name: str) -> None:
-    """Delete a player, and with them their sittings and turns."""
-    db.execute("DELETE FROM players WHERE key = ?", (player_key(name),))
-
-
 def _add_sitting(db: Connection, opening: Opening) -> int:
-    player_id, _ = _touch_player(db, opening.player)
-    started = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(opening.started))
+    player, rules, practice, started = opening
+    players.use(db, player)
+    timestamp = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(started))
     inserted = db.execute(
-        "INSERT INTO sittings (player_id, game, rules, practice, started) VALUES (?, ?, ?, ?, ?)",
-        (player_id, opening.rules.game, write_rules(opening.rules), opening.practice, started),
+        """INSERT INTO sittings (player_id, game, rules, practice, started)
+        VALUES ((SELECT id FROM players WHERE key = ?), ?, ?, ?, ?)""",
+        (players.key(player), rules.game, write_rules(rules), practice, timestamp),
     )
     return inserted.lastrowid or 0
-
-
-def _touch_player(db: Connection, name: str) -> tuple[int, str]:
-    key = player_key(name)
-    db.execute("INSERT OR IGNORE INTO players (key, name, last_used) VALUES (?, ?, 0)", (key, name))
-    db.execute(
-        "UPDATE players SET last_used = (SELECT max(last_used) + 1 FROM players) WHERE key = ?",
-        (key,),
-    )
-    player: tuple[int, str] = db.execute(
-        "SELECT id, name FROM players WHERE key = ?", (key,)
-    ).fetchone()
-    return player

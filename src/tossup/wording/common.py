@@ -21,6 +21,10 @@ DESCRIPTIONS = {
     "duel": "your die against the computer's",
     "rps": "against chance, or an opponent that learns",
 }
+OPPONENT_MEANINGS = {
+    "random": "picks each move with equal chance",
+    "learner": "studies your finished rounds and plays to beat your habits",
+}
 HOUSE_RULE_MEANINGS = {
     "sides": "sides on the die",
     "in_a_row": "the two even numbers must be neighbours",
@@ -82,13 +86,16 @@ def game_label(rules: Rules) -> str:
     return f"{rules.game} ({house})" if house else rules.game
 
 
+def tally_text(rules: Rules, tally: Tally) -> str:
+    """Write a tally as points in a streak game, and as wins and losses in the others."""
+    if rules.game in STREAK_GAMES:
+        return f"{counted(tally.score, 'point')} in {counted(tally.turns, 'turn')}"
+    return f"won {tally.wins}, lost {tally.losses}, tied {tally.ties}"
+
+
 def sitting_score(player: str, rules: Rules, tally: Tally) -> str:
     """Sum up one sitting in a line."""
-    if rules.game in STREAK_GAMES:
-        result = f"{counted(tally.score, 'point')} in {counted(tally.turns, 'turn')}"
-    else:
-        result = f"won {tally.wins}, lost {tally.losses}, tied {tally.ties}"
-    return f"{player}, {game_label(rules)}: {result}"
+    return f"{player}, {game_label(rules)}: {tally_text(rules, tally)}"
 
 
 def closing_scores(lines: Sequence[str]) -> list[str]:

@@ -3,6 +3,9 @@
 from decimal import Decimal
 from fractions import Fraction
 
+from tossup.analysis.exact import streak_odds
+from tossup.games.streaks import StreakRules
+
 _LONGEST_FRACTION = 32
 
 
@@ -22,9 +25,10 @@ def fraction(value: Fraction) -> str:
     return str(value) if len(str(value)) <= _LONGEST_FRACTION else ""
 
 
-def odds_line(mean: Fraction, gain: Fraction) -> str:
+def odds_line(rules: StreakRules) -> str:
     """Give a streak game's average score and its chance of a gain."""
+    odds = streak_odds(rules)
     return (
-        f"The average turn scores {decimal(mean)} points; "
-        f"the chance of a gain is {percent(gain, 3)}."
+        f"The average turn scores {decimal(odds.mean)} points; "
+        f"the chance of a gain is {percent(odds.win, 3)}."
     )

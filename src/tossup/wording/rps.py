@@ -3,10 +3,6 @@
 from tossup.answers import MOVE_WORDS, listed
 from tossup.games.rps import LIZARD, PAPER, ROCK, SCISSORS, SPOCK, Match
 
-OPPONENT_MEANINGS = {
-    "random": "picks each move with equal chance",
-    "learner": "studies your finished rounds and plays to beat your habits",
-}
 ASK_TO_CONTINUE = "Do you want to continue playing? Enter (y) for yes or (n) for no."
 
 _VERBS = {

@@ -38,7 +38,7 @@ def rules_text(rules: StreakRules) -> list[str]:
         f"   Roll {' '.join(map(str, example.rolls))} and you win {_sum(example.won_dice)} "
         f"and lose {_sum(example.lost_dice)}.",
         f"3. Your net score is won minus lost, here {example.won} - {example.lost} = "
-        f"{counted(example.score, 'point')}.\n   Your total runs on from turn to turn.",
+        f"{counted(example.score, 'point')}.\n   It is added to a total that starts at 0.",
     ]
 
 

@@ -1,8 +1,7 @@
 """A finished turn of any game, as lines: for plain play, the full screen and replay."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from tossup.games import Turn
 from tossup.games.duel import COMPUTER, USER, Duel
 from tossup.games.played import Played
 from tossup.games.rps import Match, Round
@@ -18,7 +17,7 @@ class Telling(NamedTuple):
     result: list[str]
 
 
-def tell(game: str, played: Played[Turn]) -> Telling:
+def tell(game: str, played: Played[Any]) -> Telling:
     """Put a turn into words."""
     turn, tally, match = played
     if isinstance(turn, StreakTurn):
