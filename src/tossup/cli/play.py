@@ -1,14 +1,16 @@
 """The commands that play."""
 
+import os
+import sys
 from argparse import Namespace
 
 from tossup.chance import Chance, Script
-from tossup.console import warn
+from tossup.console import is_terminal, warn
 from tossup.plain import menu
-from tossup.sitting import Visit
 from tossup.store.database import Database
 from tossup.store.keeper import Keeper
 from tossup.store.location import scores_path
+from tossup.visit import Visit
 
 
 def run(options: Namespace) -> int | None:
@@ -17,6 +19,10 @@ def run(options: Namespace) -> int | None:
     chance = Script(options.rolls, options.seed) if options.rolls else Chance(options.seed)
     visit = Visit(chance, keeper, practice=bool(options.rolls) or options.seed is not None)
     try:
+        if _wants_full_screen(options):
+            from tossup.tui.launch import launch
+
+            return launch(visit, options.rules, options.name, options.fast)
         visit.begin(options.name)
         if options.rules:
             menu.play_one_game(visit, options.rules, options.fast)
@@ -25,3 +31,10 @@ def run(options: Namespace) -> int | None:
         return 0
     finally:
         keeper.close()
+
+
+def _wants_full_screen(options: Namespace) -> bool:
+    asked_for_plain = options.plain or os.environ.get("TOSSUP_PLAIN", "") not in ("", "0")
+    # Textual draws on standard error.
+    on_terminal = all(map(is_terminal, (sys.stdin, sys.stdout, sys.stderr)))
+    return on_terminal and os.environ.get("TERM") != "dumb" and not asked_for_plain

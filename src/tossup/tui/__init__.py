@@ -1,0 +1,1 @@
+"""The full-screen front end. Not public."""

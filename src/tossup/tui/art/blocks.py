@@ -1,0 +1,85 @@
+"""Blocks of styled lines, and ways to arrange them.
+
+Everything is built from `Content` and never from markup, so a name such as "[/" stays text.
+"""
+
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
+
+from textual.content import Content
+from textual.style import Style
+
+Block = list[Content]
+
+# The terminal's own colours, which its theme keeps readable. Yellow is left out: on white it isn't.
+GOOD, BAD, ACCENT, SPECIAL = "ansi_green", "ansi_red", "ansi_cyan", "ansi_magenta"
+SCORE_STYLES = {1: GOOD, 0: "", -1: BAD}
+BLANK = Content()
+
+
+def text(words: str, style: str = "") -> Content:
+    """Make one line."""
+    return Content.styled(words, style) if style else Content(words)
+
+
+def block(lines: Iterable[str], style: str = "") -> Block:
+    """Make a block in one style."""
+    return [text(line, style) for line in lines]
+
+
+def paragraphs(lines: Iterable[str], width: int, style: str = "") -> Block:
+    """Make a block, wrapping the lines that are too long."""
+    whole = "\n".join(lines).split("\n")
+    return block((part for line in whole for part in wrap(line, width) or [""]), style)
+
+
+def style_of(score: float) -> str:
+    """Colour a gain or a loss."""
+    return SCORE_STYLES[(score > 0) - (score < 0)]
+
+
+def clickable(line: Content, key: str) -> Content:
+    """Make a click on this text the same as pressing a key."""
+    return line.stylize(Style.from_meta({"key": key}))
+
+
+def button(label: str, key: str, chosen: bool = True) -> Content:
+    """Make a button. The chosen one shows without colour too."""
+    return clickable(text(f"[ {label} ]", f"bold reverse {ACCENT}" if chosen else ""), key)
+
+
+def width_of(lines: Block) -> int:
+    """Measure the longest line."""
+    return max((line.cell_length for line in lines), default=0)
+
+
+def padded(line: Content, width: int) -> Content:
+    """Fill a line out to a width, or cut it short."""
+    line = line.truncate(width, ellipsis=True)
+    return line + " " * (width - line.cell_length)
+
+
+def squared(lines: Block) -> Block:
+    """Make the lines equally long, so that centring moves them together."""
+    width = width_of(lines)
+    return [padded(line, width) for line in lines]
+
+
+def centred(lines: Block, width: int) -> Block:
+    """Centre each line."""
+    return [
+        padded(Content(" " * ((width - line.cell_length) // 2)) + line, width) for line in lines
+    ]
+
+
+def middle(lines: Block, height: int) -> Block:
+    """Centre a block in exactly so many lines."""
+    above = max(0, height - len(lines)) // 2
+    return ([BLANK] * above + lines + [BLANK] * height)[: max(0, height)]
+
+
+def beside(blocks: Sequence[Block], gap: int = 1) -> Block:
+    """Set blocks side by side, level at the top."""
+    height = max(map(len, blocks), default=0)
+    columns = [squared(lines + [BLANK] * (height - len(lines))) for lines in blocks]
+    return [Content(" " * gap).join(row) for row in zip(*columns, strict=True)]

@@ -1,0 +1,124 @@
+"""The board of doubles, triples and evens."""
+
+from textual.content import Content
+
+from tossup.games.streaks import StreakRules, StreakTurn
+from tossup.tui.art import pixels, trend
+from tossup.tui.art.blocks import (
+    BAD,
+    BLANK,
+    GOOD,
+    Block,
+    beside,
+    block,
+    centred,
+    middle,
+    squared,
+    style_of,
+    text,
+    width_of,
+)
+from tossup.tui.art.dice import die
+from tossup.tui.boards.view import View
+from tossup.wording import common
+from tossup.wording.turns import tell
+
+_WORD_LINES = 5
+_TALLEST = 38
+
+
+def draw(rules: StreakRules, view: View) -> Block:
+    """Draw the dice, the turn's sum and sentence, and the total with its trend."""
+    played = view.history[-1]
+    turn: StreakTurn = played.turn
+    if view.step is None:
+        sum_line = Content.assemble(
+            (f"won {turn.won}", GOOD),
+            " - ",
+            (f"lost {turn.lost}", BAD),
+            " = ",
+            (f" {turn.score:+} ", f"bold reverse {style_of(turn.score)}"),
+        )
+        result, *running = tell(rules.game, played).result
+        words = [sum_line, *block(_broken(result, " Your total", view.width))]
+        for line in running:
+            words += block(_broken(line, " = total", view.width), "dim")
+    else:
+        words = [text(common.ROLLING, "dim")]
+    words = (words + [BLANK] * _WORD_LINES)[:_WORD_LINES]
+    total = _total(view, height=4 if view.height < 30 else 8)
+    margin = 3 * (view.height >= 26)
+    room = min(view.height - margin, _TALLEST) - len(words) - len(total)
+    return [*middle(_tray(rules, turn, view, room), room), *words, *total]
+
+
+def _broken(sentence: str, before: str, width: int) -> list[str]:
+    """Break a sentence that is too long where a reader would pause."""
+    at = sentence.index(before)
+    return [sentence] if len(sentence) <= width else [sentence[:at], sentence[at + 1 :]]
+
+
+def _total(view: View, height: int) -> Block:
+    tally = view.tally
+    number = block(pixels.large(str(tally.score), scale=height // 4), style_of(tally.score))
+    caption = text(f"Total after {common.counted(tally.turns, 'turn')}", "dim")
+    figure = centred(middle([caption, *number], height), max(22, width_of(number)))
+    totals = [played.tally.score for played in view.finished]
+    return beside(
+        [figure, trend.chart(totals, min(100, view.width) - width_of(figure) - 4, height)]
+    )
+
+
+def _tray(rules: StreakRules, turn: StreakTurn, view: View, height: int) -> Block:
+    """Lay out as many dice as fit. In a long turn the earlier ones shrink to plain numbers."""
+    landed = len(turn.rolls) if view.step is None else view.step
+    # The size depends on the window alone: on the turn's length, it would give the result away.
+    large = height >= 16 and view.width >= 100
+    sample = _labelled_die(rules, None, large, won=None)
+    across, down = (view.width + 1) // (width_of(sample) + 1), max(1, height // len(sample))
+    shown = min(landed + 1, len(turn.rolls))
+    first = 0 if shown <= across * down else shown - across * max(1, down - 1)
+    dice = [
+        _labelled_die(
+            rules,
+            turn.rolls[at] if at < landed else None,
+            large,
+            won=at in turn.won_at if view.step is None else None,
+        )
+        for at in range(first, shown)
+    ]
+    rows = [line for at in range(0, len(dice), across) for line in beside(dice[at : at + across])]
+    return squared([*_trail(turn, first, view, height - len(rows)), *rows])
+
+
+def _labelled_die(rules: StreakRules, value: int | None, large: bool, won: bool | None) -> Block:
+    style, label = {
+        None: ("", ""),
+        True: (f"bold {GOOD}", f"won +{value}"),
+        False: (BAD, f"-{value}"),
+    }[won]
+    picture = die(value, rules.die, large, bool(won))
+    return block([*picture, label.center(len(picture[0]))], "dim" if value is None else style)
+
+
+def _trail(turn: StreakTurn, count: int, view: View, height: int) -> Block:
+    """List the first `count` rolls, or the last of them that fit."""
+    if not count or height < 1:
+        return []
+    cell = len(str(max(turn.rolls)))
+    # Single digits close up into groups of five when they need the room.
+    group = 5 if cell == 1 and count > height * (view.width // 2 - 2) else 1
+    across = (view.width - 2) // (group * cell + 1) * group
+    rows = []
+    for start in range(0, count, across)[-height:]:
+        row = []
+        for at in range(start, min(start + across, count)):
+            number = f"{turn.rolls[at]:>{cell}}"
+            won = view.step is None and at in turn.won_at
+            row.append(text(number, f"bold reverse {GOOD}" if won else BAD * (view.step is None)))
+            row.append(text(" " * ((at + 1) % group == 0)))
+        rows.append(Content().join(row))
+    if count > across * height:
+        hidden = range(0, count, across)[-height] + across
+        rows[0] = text(f"… {hidden:,} earlier rolls", "dim")
+    return rows

@@ -1,0 +1,181 @@
+"""What every screen shares: a title bar, a body, any warning, and the keys in use."""
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+
+from tossup.tui.art.blocks import (
+    ACCENT,
+    BAD,
+    Block,
+    centred,
+    clickable,
+    middle,
+    padded,
+    paragraphs,
+    text,
+)
+
+if TYPE_CHECKING:
+    from tossup.tui.app import Arcade
+
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 76, 22
+
+
+class Key(NamedTuple):
+    """Some keys, by Textual's names or as characters, and what they do.
+
+    The bar shows those with a label, such as "Enter", beside their caption. With no action, the
+    key is left to a widget.
+    """
+
+    names: str
+    action: Callable[[], object] | None
+    label: str = ""
+    caption: str = ""
+
+
+class Canvas(Widget):
+    """Shows the lines that a function draws for the room there is."""
+
+    def __init__(self, draw: Callable[[int, int], Block], id: str) -> None:
+        super().__init__(id=id)
+        self._draw = draw
+
+    def render(self) -> Content:
+        """Draw at the present size."""
+        return Content("\n").join(self._draw(*self.size))
+
+    def get_content_height(self, container: object, viewport: object, width: int) -> int:
+        """Measure the lines, for a canvas whose height follows them."""
+        return len(self._draw(width, 0))
+
+
+class Page(Screen[None]):
+    """A screen. One table of keys drives the keyboard, the mouse and the bar at the bottom."""
+
+    ALLOW_SELECT = False
+    heading = ""
+
+    @property
+    def arcade(self) -> "Arcade":
+        """The app, by its own type."""
+        return cast("Arcade", self.app)
+
+    def keys(self) -> list[Key]:
+        """List the keys that this screen has of its own."""
+        return []
+
+    def draw(self, width: int, height: int) -> Block:
+        """Draw the body, which is then centred."""
+        return []
+
+    def explanation(self) -> list[str]:
+        """Write what `?` shows."""
+        return []
+
+    def all_keys(self) -> list[Key]:
+        """List this screen's keys, then those that work everywhere."""
+        explain = [Key("?", self._explain, "?", "help")] if self.explanation() else []
+        back, quit_ = Key("escape", self.back, "Esc", "back"), Key("q", self.app.exit, "q", "quit")
+        return [*self.keys(), *explain, back, quit_]
+
+    def body(self) -> Iterable[Widget]:
+        """Make the widgets between the bars."""
+        yield Canvas(lambda w, h: middle(centred(self.draw(w, h), w), h), id="body")
+
+    def back(self) -> None:
+        """Return to the screen before this one. Before the first there is the shell."""
+        if len(self.app.screen_stack) > 2:
+            self.app.pop_screen()
+        else:
+            self.app.exit()
+
+    def press(self, name: str, when: float) -> bool:
+        """Act on a key that was pressed at the time `when`, and tell whether it was used."""
+        for key in self.all_keys():
+            if key.action and name in key.names.split():
+                key.action()
+                self.redraw()
+                return True
+        return False
+
+    def redraw(self) -> None:
+        """Show the present state."""
+        for canvas in self.query(Canvas):
+            canvas.refresh(layout=canvas.id != "body")
+
+    def compose(self) -> ComposeResult:
+        """Lay the screen out."""
+        yield Canvas(self._title_bar, id="title")
+        yield from self.body()
+        yield Canvas(self._key_bar, id="keys")
+        yield Canvas(self._too_small, id="too-small")
+
+    def on_key(self, event: events.Key) -> None:
+        """Take a key that no widget wanted."""
+        name = event.character if event.is_printable and event.key != "space" else event.key
+        if self._take((name or "").lower(), event.time):
+            event.stop().prevent_default()
+
+    def on_click(self, event: events.Click) -> None:
+        """Take a click as the key that the text under it stands for."""
+        self._take(event.style.meta.get("key", ""), event.time)
+
+    def on_resize(self, event: events.Resize) -> None:
+        """Cover the screen with a notice while the window is too small."""
+        width, height = event.size
+        self.set_class(width < SMALLEST_WIDTH or height < SMALLEST_HEIGHT, "too-small")
+
+    def on_screen_resume(self) -> None:
+        """Catch up with what happened on other screens."""
+        self.redraw()
+
+    def _take(self, name: str, when: float) -> bool:
+        if self.app.screen is not self:  # An earlier key has already moved on.
+            return True
+        if self.has_class("too-small"):
+            if name == "q":
+                self.app.exit()
+            return True
+        return self.press(name, when)
+
+    def _explain(self) -> None:
+        from tossup.tui.screens.reading import Help
+
+        self.app.push_screen(Help(self.explanation()))
+
+    def _title_bar(self, width: int, _height: int) -> Block:
+        visit = self.arcade.visit
+        note = (
+            " (practice)" if visit.practice else "" if visit.keeper.is_saving else " (not saving)"
+        )
+        player = text(f"{visit.player if self.arcade.has_player else ''}{note} ")
+        player = player.truncate(width - 20, ellipsis=True)
+        title = Content.assemble(
+            (" TOSSUP ", f"bold reverse {ACCENT}"), (f" {self.heading}", "bold")
+        )
+        return [padded(title, width - player.cell_length - 1) + " " + player]
+
+    def _key_bar(self, width: int, _height: int) -> Block:
+        warning = self.arcade.warning
+        lines = paragraphs([f"Warning: {warning}"], max(1, width), f"bold {BAD}") if warning else []
+        lines.append(text(""))
+        for key in filter(lambda key: key.label, self.all_keys()):
+            hint = Content.assemble(" ", (key.label, f"bold {ACCENT}"), f" {key.caption} ")
+            if lines[-1].cell_length + hint.cell_length > width:
+                lines.append(text(""))
+            lines[-1] += clickable(hint, key.names.split()[0])
+        return lines
+
+    def _too_small(self, width: int, height: int) -> Block:
+        notice = (
+            f"This window is too small. Tossup needs {SMALLEST_WIDTH}x{SMALLEST_HEIGHT}: "
+            "enlarge it, or press q and run tossup --plain."
+        )
+        return middle(centred(paragraphs([notice], max(1, width)), width), height)

@@ -1,0 +1,150 @@
+"""Screens that are only read: help, the leaderboard, statistics and the odds."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from tossup.games import GAMES, Rules
+from tossup.games.house import rules_for
+from tossup.reports import leaderboard, odds, page, stats
+from tossup.tui.art.blocks import BLANK, Block, button, centred
+from tossup.tui.page import Canvas, Key, Page
+from tossup.wording.common import NO_SCORES_TO_SHOW
+
+
+class _Reading(Page):
+    DEFAULT_CSS = """
+    _Reading #body { align-horizontal: center; }
+    _Reading Static { width: auto; max-width: 100%; }
+    """
+
+    def content(self) -> page.Page:
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        return [Key("scroll", None, "↑↓", "scroll")]
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(Static(page.draw(self.content(), "─")), id="body")
+
+
+class _ByGame(_Reading):
+    """A report with a tab for all the games, and one for each."""
+
+    _TABS = (None, *GAMES)
+
+    def __init__(self, game: str | None) -> None:
+        super().__init__()
+        self.game = game
+
+    def keys(self) -> list[Key]:
+        at = self._TABS.index(self.game)
+        return [
+            Key("right", partial(self._switch, at + 1), "←→ 0-5", "game"),
+            Key("left", partial(self._switch, at - 1)),
+            *(Key(str(n), partial(self._switch, n)) for n in range(len(self._TABS))),
+            *super().keys(),
+        ]
+
+    def body(self) -> Iterable[Widget]:
+        yield Canvas(self._tabs, id="tabs")
+        yield from super().body()
+
+    def _tabs(self, width: int, _height: int) -> Block:
+        tabs = [
+            button(game or "all", str(n), game == self.game) for n, game in enumerate(self._TABS)
+        ]
+        return centred([BLANK, Content(" ").join(tabs)], width)
+
+    def _switch(self, n: int) -> None:
+        self.game = self._TABS[n % len(self._TABS)]
+        self.query_one(Static).update(page.draw(self.content(), "─"))
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+
+
+def _saved(report: page.Report | None) -> page.Page:
+    return report.page if report else [NO_SCORES_TO_SHOW]
+
+
+class Help(_Reading):
+    """What `?` shows."""
+
+    heading = "Help"
+    DEFAULT_CSS = "Help Static { width: 76; }"
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        super().__init__()
+        self._lines = lines
+
+    def keys(self) -> list[Key]:
+        """Let `?` and Enter close it too."""
+        return [Key("? enter", self.back)]
+
+    def content(self) -> page.Page:
+        """Give the text."""
+        return list(self._lines)
+
+
+class Stats(_Reading):
+    """The player's statistics."""
+
+    heading = "Statistics"
+
+    def content(self) -> page.Page:
+        """Read them from the store."""
+        visit = self.arcade.visit
+        return _saved(visit.keeper.read(stats.report, visit.player))
+
+    def explanation(self) -> list[str]:
+        """Explain the figures."""
+        return [
+            "A turn is won if it scores above zero, and a run is wins in a row in one sitting.",
+            "Luck counts as good or bad beyond two standard errors from the exact expectation.",
+            "Practice with --seed or --rolls is left out.",
+        ]
+
+
+class Scores(_ByGame):
+    """The leaderboards."""
+
+    heading = "Leaderboard"
+
+    def __init__(self) -> None:
+        super().__init__(None)
+
+    def content(self) -> page.Page:
+        """Read them from the store."""
+        return _saved(self.arcade.visit.keeper.read(leaderboard.report, self.game))
+
+    def explanation(self) -> list[str]:
+        """Explain the ranking."""
+        return [
+            "In doubles, triples and evens, players rank by their best sitting.",
+            "In the duel and rps they rank by wins minus losses over all their sittings.",
+            "Each set of rules has its own board. Practice with --seed or --rolls is left out.",
+        ]
+
+
+class Odds(_ByGame):
+    """The exact odds and their chart."""
+
+    heading = "Exact odds"
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules.game)
+        self._rules = rules
+
+    def content(self) -> page.Page:
+        """Compute them, under the house rules that were set for the game first shown."""
+        if self.game is None:
+            return odds.comparison().page
+        rules = self._rules if self.game == self._rules.game else rules_for(self.game, {})
+        return odds.report(rules, chart_first=True).page
+
+    def explanation(self) -> list[str]:
+        """Say where the figures come from."""
+        return ["These odds are computed from the rules, with no sampling. They are for one turn."]

@@ -1,0 +1,113 @@
+"""A game's rules and scoring before play, where its house rules are set."""
+
+from functools import partial
+
+from textual.content import Content
+
+from tossup.games import Rules
+from tossup.tui.art.blocks import (
+    ACCENT,
+    BAD,
+    BLANK,
+    Block,
+    button,
+    clickable,
+    paragraphs,
+    squared,
+    text,
+)
+from tossup.tui.draft import Draft
+from tossup.tui.explain import explain
+from tossup.tui.page import Key, Page
+from tossup.wording.common import HOUSE_RULE_MEANINGS, TITLES
+
+_TEXT_WIDTH = 74
+
+
+class Setup(Page):
+    """Read the rules, change them, and play."""
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self.heading = f"{TITLES[rules.game]}: the rules"
+        # Scripted rolls are the computer's moves, which leaves no opponent to choose.
+        self._draft = Draft(rules, without=("opponent",) if self.arcade.visit.scripted else ())
+        self._chosen = 0
+        self._typed = ""
+
+    def keys(self) -> list[Key]:
+        """List the keys, and the arrows beside each value for the mouse."""
+        return [
+            Key("enter y", self._play, "Enter", "play"),
+            Key("n", self.back),
+            Key("down tab", partial(self._choose, self._chosen + 1), "↑↓", "rule"),
+            Key("up shift+tab", partial(self._choose, self._chosen - 1)),
+            Key("right space", partial(self._step, self._chosen, 1), "←→ 0-9", "change"),
+            Key("left", partial(self._step, self._chosen, -1)),
+            *(Key(digit, partial(self._type, self._typed[:3] + digit)) for digit in "0123456789"),
+            Key("backspace", partial(self._type, self._typed[:-1])),
+            Key("o", self._show_odds, "o", "odds"),
+            *(
+                Key(f"step-{n}-{by}", partial(self._step, n, by))
+                for n in range(len(self._draft.fields))
+                for by in (-1, 1)
+            ),
+        ]
+
+    def explanation(self) -> list[str]:
+        """Explain the game, and how to change it."""
+        return [
+            *explain(self._draft.rules),
+            "",
+            "Pick a house rule with the up and down arrows. Change it with left and right, by "
+            "typing a number, or with a click. Each set of rules has its own leaderboard.",
+        ]
+
+    def draw(self, width: int, height: int) -> Block:
+        """Draw the rules, the house rules and the button."""
+        draft = self._draft
+        meaning = HOUSE_RULE_MEANINGS[draft.fields[self._chosen].rule]
+        meaning = f"{meaning[0].upper()}{meaning[1:]}."
+        lines = [
+            *paragraphs(explain(draft.rules), _TEXT_WIDTH),
+            BLANK,
+            text("House rules " + "─" * (_TEXT_WIDTH - 12), "dim"),
+            *map(self._row, range(len(draft.fields))),
+            BLANK,
+            text(f"   {draft.problem}", BAD) if draft.problem else text(f"   {meaning}", "dim"),
+        ]
+        return [*squared(lines), *[BLANK] * (height > len(lines) + 1), button("Play", "enter")]
+
+    def _row(self, n: int) -> Content:
+        field, chosen = self._draft.fields[n], n == self._chosen
+        value = self._draft.value(field)
+        shown = "on" if value is True else "off" if value is False or value is None else value
+        return Content.assemble(
+            (f" {'>' if chosen else ' '} {field.label:<18}", "bold" * chosen),
+            clickable(text(" < ", ACCENT), f"step-{n}--1"),
+            clickable(text(f"{shown:^9}", f"bold reverse {ACCENT}" * chosen), f"step-{n}-1"),
+            clickable(text(" > ", ACCENT), f"step-{n}-1"),
+        )
+
+    def _choose(self, n: int) -> None:
+        self._chosen, self._typed = n % len(self._draft.fields), ""
+
+    def _step(self, n: int, by: int) -> None:
+        self._choose(n)
+        self._draft.step(self._draft.fields[n], by)
+
+    def _type(self, digits: str) -> None:
+        self._typed = digits
+        self._draft.type_number(self._draft.fields[self._chosen], int(digits or 0))
+
+    def _play(self) -> None:
+        from tossup.tui.screens.play import screen_for
+
+        if not self._draft.problem:
+            self._typed = ""
+            self.app.push_screen(screen_for(self._draft.rules))
+
+    def _show_odds(self) -> None:
+        from tossup.tui.screens.reading import Odds
+
+        self.app.push_screen(Odds(self._draft.rules))

@@ -1,0 +1,97 @@
+"""Who is playing."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from textual.containers import Center, Vertical
+from textual.widget import Widget
+from textual.widgets import Input
+
+from tossup import answers
+from tossup.store import players
+from tossup.tui.art.blocks import ACCENT, BAD, BLANK, Block, centred, clickable, padded, text
+from tossup.tui.art.logo import logo
+from tossup.tui.page import Canvas, Key, Page
+from tossup.wording import common
+
+_REMEMBERED, _LISTED, _FIELD_WIDTH = 200, 5, 46
+
+
+class Who(Page):
+    """Type a name, or pick a returning player."""
+
+    heading = "Who is playing?"
+    DEFAULT_CSS = f"""
+    Who #body {{ align-vertical: middle; }}
+    Who Input, Who Input:focus {{ width: {_FIELD_WIDTH}; border: round ansi_cyan; padding: 0 1; }}
+    Who Input:ansi > .input--cursor {{
+        background: ansi_default; color: ansi_default; text-style: reverse;
+    }}
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._players = self.arcade.visit.keeper.read(players.recent, _REMEMBERED) or []
+        self._chosen = 0
+        self._problem = ""
+        self._field = Input(select_on_focus=False)
+        self._field.cursor_blink = False
+
+    def all_keys(self) -> list[Key]:
+        """List the keys. Letters and `?` belong to the name."""
+        returning = [
+            Key("down", partial(self._step, 1), "↑↓", "returning players"),
+            Key("up", partial(self._step, -1)),
+            *(Key(f"pick-{n}", partial(self._enter, name)) for n, name in enumerate(self._players)),
+        ]
+        return [
+            Key("enter", lambda: self._enter(self._field.value), "Enter", "play"),
+            *(returning if self._players else []),
+            Key("escape", self.back, "Esc", "back"),
+            Key("ctrl+c", self.arcade.action_interrupt, "Ctrl-C", "quit"),
+        ]
+
+    def body(self) -> Iterable[Widget]:
+        """Put the name field between the logo and the list."""
+        above = [*logo(), BLANK, text(common.ASK_NAME, "bold")]
+        yield Vertical(
+            Canvas(lambda width, _: centred(above, width), id="question"),
+            Center(self._field),
+            Canvas(lambda width, _: centred(self._below(), width), id="players"),
+            id="body",
+        )
+
+    def on_input_changed(self) -> None:
+        """Drop the last complaint, and show whether Enter takes the field or the list."""
+        self._problem = ""
+        self.redraw()
+
+    def _below(self) -> Block:
+        lines = [text(self._problem, BAD)]
+        first = max(0, self._chosen - _LISTED + 1)
+        for n in range(len(self._players))[first : first + _LISTED]:
+            chosen = n == self._chosen and not self._field.value
+            row = padded(text(f" {'>' if chosen else ' '} {self._players[n]}"), _FIELD_WIDTH - 2)
+            lines.append(
+                clickable(row.stylize(f"bold reverse {ACCENT}") if chosen else row, f"pick-{n}")
+            )
+        return lines
+
+    def _step(self, by: int) -> None:
+        self._chosen = (self._chosen + by * (not self._field.value)) % len(self._players)
+        self._field.clear()
+
+    def _enter(self, typed: str) -> None:
+        from tossup.tui.screens.menu import Menu
+
+        try:
+            name = answers.name(typed, self._players[self._chosen] if self._players else None)
+        except ValueError as accepted:
+            self._problem = str(accepted)
+            return
+        self.arcade.visit.change_player(name)
+        if self.arcade.has_player:
+            self.back()
+        else:
+            self.arcade.has_player = True
+            self.app.switch_screen(Menu())
