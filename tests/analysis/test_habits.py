@@ -1,0 +1,67 @@
+import random
+
+import pytest
+
+from tossup.analysis.habits import Habits
+from tossup.analysis.luck import luck
+from tossup.games.house import rules_for
+from tossup.games.rps import Round
+from tossup.games.tally import Tally
+from tossup.wording.habits import habit
+
+
+def rounds_of(choose, count, seed, moves=3):
+    chance, rounds = random.Random(seed), []
+    for _ in range(count):
+        guess = int(chance.random() * moves)
+        move = choose(rounds[-1], guess) if rounds else guess
+        rounds.append(Round(move, int(chance.random() * moves)))
+    return rounds
+
+
+@pytest.mark.parametrize("moves", [3, 5])
+def test_at_most_5_percent_of_random_players_are_ever_told_of_a_habit(moves):
+    def told(seed):
+        rounds = rounds_of(lambda last, guess: guess, 160, seed, moves)
+        return any(Habits(moves, [rounds[:seen]]).strongest() for seen in (10, 20, 40, 80, 160))
+
+    assert sum(map(told, range(200))) <= 10
+
+
+@pytest.mark.parametrize(
+    ("choose", "sentence"),
+    [
+        (lambda last, guess: 0, "You play rock"),
+        (lambda last, guess: last.player if last.score > 0 else guess, "After a win, you repeat"),
+        (lambda last, guess: (last.player + 1) % 3, "you play what beats your last move 100%"),
+        (lambda last, guess: last.computer, "you copy the computer's last move"),
+        (lambda last, guess: (last.player + 1 + guess % 2) % 3, "you change your move 100%"),
+        (lambda last, guess: 2 if last.player == 1 else guess, "After paper, you play scissors"),
+    ],
+)
+def test_a_strong_habit_is_named(choose, sentence):
+    assert sentence in habit(Habits(3, [rounds_of(choose, 90, seed=1)]).strongest())
+
+
+def test_a_few_rounds_prove_nothing():
+    assert Habits(3).strongest() is None
+    assert Habits(3, [[Round(0, 1)] * 5]).strongest() is None
+
+
+def test_one_sitting_does_not_lead_into_the_next():
+    assert Habits(3, [[Round(n % 3, 0)] for n in range(60)]).strongest() is None
+
+
+@pytest.mark.parametrize(
+    ("game", "house", "turns", "score", "expected"),
+    [
+        ("doubles", {}, 29, 348, (-10.5, None)),
+        ("doubles", {}, 100, -700, (-10.5, "ordinary")),
+        ("doubles", {}, 100, -600, (-10.5, "lucky")),
+        ("duel", {}, 100, -21, (0, "unlucky")),
+        ("rps", {"best_of": 3}, 100, 17, (0, "lucky")),
+        ("rps", {"opponent": "learner"}, 100, 50, None),
+    ],
+)
+def test_luck(game, house, turns, score, expected):
+    assert luck(rules_for(game, house), Tally(turns, score)) == expected

@@ -1,0 +1,121 @@
+import math
+import statistics
+from itertools import islice, product
+
+import numpy as np
+import pytest
+
+import tossup
+from tossup.analysis import scan, simulation
+from tossup.games.house import rules_for
+from tossup.games.played import in_sequence
+from uniformity import assert_uniform
+
+STREAKS = [("doubles", {}), ("triples", {}), ("evens", {}), ("evens", {"in_a_row": True})]
+
+
+class Recorded:
+    """The simulator's dice, keeping what each kind of die showed."""
+
+    def __init__(self, seed=1):
+        self._roll = scan.roller(np.random.SFC64(seed))
+        self.shown = {}
+
+    def __call__(self, faces, count):
+        rolls = self._roll(faces, count)
+        self.shown.setdefault(faces, []).extend(rolls.tolist())
+        return rolls
+
+
+@pytest.mark.parametrize("block", [1, 2, 7, 1000])
+@pytest.mark.parametrize("sides", [2, 6, 100])
+@pytest.mark.parametrize(("game", "house"), STREAKS)
+def test_the_same_rolls_give_the_same_scores_across_block_edges(game, house, sides, block):
+    rules, dice = rules_for(game, house | {"sides": sides}), Recorded()
+    blocks = islice(scan.streak_turns(rules, dice, block), 100 if block == 1000 else 1500)
+    scores = [score for scores, _ in blocks for score in scores.tolist()]
+    rolls = iter(dice.shown[rules.die])
+    assert scores == [rules.play(rolls).score for _ in scores]
+    with pytest.raises(ValueError, match="stop before"):
+        rules.play(rolls)
+
+
+@pytest.mark.parametrize(("game", "house"), STREAKS)
+def test_totals_count_exactly_the_turns_asked_for(game, house, monkeypatch):
+    monkeypatch.setattr(simulation, "_BLOCK_ROLLS", 64)
+    rules, dice, totals = rules_for(game, house), Recorded(), simulation.Totals()
+    for block in simulation.blocks(rules, 501, dice):
+        totals = totals.plus(block)
+    rolls = iter(dice.shown[rules.die])
+    turns = [rules.play(rolls) for _ in range(501)]
+    scores, found = [turn.score for turn in turns], totals.simulation()
+    assert (found.turns, found.rolls) == (501, sum(len(turn.rolls) for turn in turns))
+    assert (found.win, found.draw) == (sum(s > 0 for s in scores) / 501, scores.count(0) / 501)
+    assert found.mean == pytest.approx(statistics.mean(scores))
+    assert found.variance == pytest.approx(statistics.pvariance(scores))
+    squares = [(score - found.mean) ** 2 for score in scores]
+    assert totals.variance_error() == pytest.approx(statistics.pstdev(squares) / 501**0.5)
+
+
+@pytest.mark.parametrize(("ties", "faces"), list(product(["coin", "count"], [(1, 3), (998, 1000)])))
+def test_the_same_rolls_give_the_same_duels(ties, faces):
+    rules, dice = rules_for("duel", {"rounds": 4, "ties": ties, "faces": faces}), Recorded()
+    scores = scan.duel_scores(rules, dice, 300).tolist()
+    rolls, coins = iter(dice.shown[rules.die]), iter(dice.shown.get(range(2), []))
+    assert scores == [rules.play(rolls, coins).score for _ in scores]
+
+
+@pytest.mark.parametrize("house", [{}, {"lizard_spock": True}, {"best_of": 5}])
+def test_the_same_moves_give_the_same_rounds_and_matches(house):
+    rules = rules_for("rps", house)
+    for seed in range(100):
+        dice = Recorded(seed)
+        (score,) = scan.rps_scores(rules, dice, 1)
+        moves = dice.shown[range(rules.moves)]
+        *earlier, last = in_sequence(rules, map(rules.play, moves[::2], moves[1::2]))
+        assert score == (last.match or last.turn).score
+        assert not any(played.match.score for played in earlier)
+
+
+@pytest.mark.parametrize("faces", [range(1, 7), range(1, 101), range(2), range(1001)])
+def test_dice_have_no_modulo_bias(faces):
+    assert_uniform(scan.roller(np.random.SFC64(3))(faces, 2_000_000).tolist(), faces)
+
+
+def test_one_seed_gives_one_result_on_any_number_of_cores():
+    rules = rules_for("triples", {})
+    runs = [list(simulation.running_totals(rules, 1_500_000, 9, cores)) for cores in (1, 2, 5)]
+    assert len(runs[0]) == 4
+    assert runs[0] == runs[1] == runs[2]
+    assert runs[0][1].score != 2 * runs[0][0].score, "each batch has dice of its own"
+    assert tossup.simulate("evens", 999, seed=1) != tossup.simulate("evens", 999, seed=2)
+
+
+@pytest.mark.parametrize(
+    ("game", "house"),
+    [
+        *STREAKS,
+        ("evens", {"sides": 7, "in_a_row": True}),
+        ("doubles", {"sides": 100}),
+        ("duel", {"ties": "count"}),
+        ("duel", {"rounds": 4}),
+        ("rps", {"lizard_spock": True}),
+        ("rps", {"best_of": 7}),
+    ],
+)
+def test_simulation_agrees_with_the_exact_odds(game, house):
+    turns = 200_000
+    found, odds = tossup.simulate(game, turns, seed=13, **house), tossup.odds(game, **house)
+    for share, chance in (found.win, odds.win), (found.draw, odds.draw), (found.lose, odds.lose):
+        assert abs(share - chance) <= 4 * math.sqrt(chance * (1 - chance) / turns)
+    if isinstance(odds, tossup.StreakOdds):
+        assert abs(found.mean - odds.mean) < 4 * math.sqrt(odds.variance / turns)
+        assert found.rolls / turns == pytest.approx(odds.mean_rolls, rel=0.01)
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"turns": 0}, {"turns": 1e6}, {"turns": 10**12 + 1}, {"seed": -1}]
+)
+def test_wrong_arguments(wrong):
+    with pytest.raises(ValueError, match=next(iter(wrong))):
+        tossup.simulate("rps", **{"turns": 1} | wrong)

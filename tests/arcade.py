@@ -1,0 +1,53 @@
+"""Drive the full screen as a player would: by keys, by clicks on what is shown, and by eye."""
+
+import asyncio
+from contextlib import closing
+
+from rich.cells import cell_len
+
+from tossup.chance import Chance, Script
+from tossup.store.database import Database
+from tossup.store.keeper import Keeper
+from tossup.store.location import scores_path
+from tossup.tui.app import Arcade
+from tossup.visit import Visit
+
+
+def arcade(name="Ada", rules=None, rolls=None, seed=5, fast=True, practice=False):
+    chance = Script(rolls, seed) if rolls else Chance(seed)
+    return Arcade(
+        Visit(chance, Keeper(Database(scores_path()), print), practice), rules, name, fast
+    )
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def sees(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    async def press(self, keys):
+        for key in keys.split():
+            await self.pilot.press(key)
+            await self.pilot.pause()
+
+    async def click(self, *labels):
+        for label in labels:
+            rows = [(y, row) for y, row in enumerate(self.sees.splitlines()) if label in row]
+            assert rows, f"{label!r} is not on the screen:\n{self.sees}"
+            y, row = rows[-1]
+            await self.pilot.click(offset=(cell_len(row[: row.index(label) + 1]) - 1, y))
+            await self.pilot.pause()
+
+
+def play(app, script, size=(80, 24)):
+    async def session():
+        async with app.run_test(size=size) as pilot:
+            await pilot.pause()
+            await script(Player(pilot))
+
+    with closing(app.visit.keeper):
+        asyncio.run(session())
+    return app

@@ -1,0 +1,26 @@
+import time
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Give every test its own score folder and a predictable terminal."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("TOSSUP_HOME", str(folder))
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("TZ", "UTC")
+    time.tzset()
+    for name in ["TOSSUP_PLAIN", "NO_COLOR", "FORCE_COLOR", "PYTHONUNBUFFERED", "PYTHONIOENCODING"]:
+        monkeypatch.delenv(name, raising=False)
+    return folder
+
+
+@pytest.fixture
+def score_file(home):
+    home.mkdir()
+    return home / "scores.sqlite3"

@@ -1,0 +1,29 @@
+"""Fill the score file with chosen results that are not practice."""
+
+from contextlib import closing
+
+from tossup.games.duel import DuelRules
+from tossup.games.house import rules_for
+from tossup.games.rps import RpsRules
+from tossup.games.tally import Tally
+from tossup.store import writing
+from tossup.store.database import Database
+from tossup.store.location import scores_path
+
+NEW_YEAR = 1_767_225_600
+
+
+def save(player, game, *turns, **house):
+    """Save a sitting. A turn is its rolls, or the player's move and the computer's."""
+    rules = rules_for(game, house)
+    opening, sitting, tally = writing.Opening(player, rules, False, NEW_YEAR), None, Tally()
+    with closing(Database(scores_path())) as database:
+        for values in turns:
+            if isinstance(rules, RpsRules):
+                turn = rules.play(*values)
+            else:
+                turn = (
+                    rules.play(values, []) if isinstance(rules, DuelRules) else rules.play(values)
+                )
+            tally = tally.after(turn.score)
+            sitting = database.write(writing.save_turn, sitting, opening, turn, tally)

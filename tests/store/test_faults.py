@@ -1,0 +1,158 @@
+"""Whatever is wrong with the file, play goes on and the file stays as it was."""
+
+import ctypes
+import os
+import resource
+import sqlite3
+import threading
+import time
+from contextlib import closing
+
+import pytest
+
+from support import read_until, run, run_json, start
+from tossup.store import database, players
+
+REPORTS = ["scores", "stats", "history --json", "replay 1", "forget Player --yes"]
+
+
+def execute(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute(sql)
+
+
+def assert_play_goes_on(path, cause, reports=REPORTS, **more):
+    before = path.read_bytes() if path.is_file() else None
+    result = run("doubles --name Ada --rolls 5,5,6,6", "y\ny\nn\n", **more)
+    assert (result.status, result.lines[-1]) == (0, "Ada, doubles: 22 points in 2 turns")
+    (warning,) = result.err.splitlines()
+    for part in str(path), cause, "Scores are not being saved":
+        assert part in warning
+    for report in reports:
+        assert run(report, **more) == (1, "", result.err)
+    assert before is None or path.read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda good: b"these are not scores\n" * 99,
+        lambda good: b"\n",
+        lambda good: good[: len(good) // 2],
+        lambda good: good[:4096] + b"\xff" * (len(good) - 4096),
+    ],
+)
+def test_a_damaged_file(damage, score_file):
+    run("duel")
+    score_file.write_bytes(damage(score_file.read_bytes()))
+    assert_play_goes_on(score_file, "damaged")
+
+
+def test_another_programs_database(score_file):
+    execute(score_file, "CREATE TABLE recipes (name)")
+    assert_play_goes_on(score_file, "not a Tossup score file")
+
+
+def test_a_file_from_a_newer_tossup(score_file):
+    run("duel")
+    execute(score_file, "PRAGMA user_version = 99")
+    assert_play_goes_on(score_file, "newer Tossup")
+
+
+@pytest.mark.parametrize(
+    ("sql", "report"),
+    [
+        ("UPDATE sittings SET rules = '[1'", "scores"),
+        ("UPDATE sittings SET started = 'noon'", "history"),
+        ("UPDATE sittings SET turns = 0", "stats"),
+        ("UPDATE turns SET rolls = '1 x'", "replay 1"),
+        ("UPDATE turns SET rolls = x'ff'", "replay 1"),
+        ("DELETE FROM turns", "replay 1"),
+    ],
+)
+def test_rows_that_make_no_sense(sql, report, score_file):
+    run("duel")
+    execute(score_file, sql)
+    result = run(report)
+    assert (result.status, "damaged" in result.err) == (1, True)
+
+
+def obey_permissions():
+    if os.geteuid() == 0:  # Root gives up the power to ignore them: PR_CAPBSET_DROP, DAC_OVERRIDE.
+        ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)
+
+
+def test_a_read_only_folder(score_file):
+    score_file.parent.chmod(0o555)
+    assert_play_goes_on(score_file, "read-only", preexec_fn=obey_permissions)
+
+
+def test_a_read_only_folder_whose_scores_can_still_be_read(score_file):
+    run("duel")
+    score_file.parent.chmod(0o555)
+    assert_play_goes_on(score_file, "read-only", REPORTS[-1:], preexec_fn=obey_permissions)
+    assert "Player" in run("scores", preexec_fn=obey_permissions).out
+
+
+def test_a_file_where_the_folder_should_be(home):
+    home.touch()
+    assert_play_goes_on(home / "scores.sqlite3", "taken by a file")
+
+
+def no_room():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+
+def test_a_disk_that_takes_no_more_bytes(score_file):
+    assert_play_goes_on(score_file, "disk is full", preexec_fn=no_room)
+    run("duel")
+    assert_play_goes_on(score_file, "disk is full", REPORTS[-1:], preexec_fn=no_room)
+
+
+def test_sqlites_own_report_of_a_full_disk(score_file):
+    def overfill(db):
+        db.execute("PRAGMA max_page_count = 1")
+        players.use(db, "x" * 100_000)
+
+    store = database.Database(str(score_file))
+    with closing(store), pytest.raises(database.StoreError, match=r"the disk is full\."):
+        store.write(overfill)
+
+
+def test_a_file_locked_for_too_long(score_file):
+    run("duel")
+    with closing(sqlite3.connect(score_file, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        playing, reporting = start("duel"), start("scores")
+        (out, warning), (_, refusal) = playing.communicate(), reporting.communicate()
+    assert (playing.returncode, reporting.returncode, "Grand Winner" in out) == (0, 1, True)
+    assert (warning, warning.count("locked for too long")) == (refusal, 1)
+    assert len(run_json("history")) == 1
+
+
+def test_a_lock_whose_holders_make_progress_is_waited_for(score_file, monkeypatch):
+    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.5)
+    run("duel")
+    other = sqlite3.connect(score_file, isolation_level=None, check_same_thread=False)
+    other.execute("BEGIN EXCLUSIVE")
+
+    def keep_busy():
+        for _ in range(60):
+            os.utime(score_file)
+            time.sleep(0.02)
+        other.close()
+
+    threading.Thread(target=keep_busy).start()
+    with closing(database.Database(str(score_file))) as store:
+        assert store.write(players.use, "Ada") == "Ada"
+
+
+def test_a_player_forgotten_in_mid_game():
+    with start("evens --name Ada") as process:
+        print("y", file=process.stdin, flush=True)
+        read_until(process, "Press Y")
+        run("forget Ada --yes")
+        run("duel --name Bo")
+        _, warning = process.communicate("y\ny\nn\n")
+    assert (process.returncode, warning.count("deleted")) == (0, 1)
+    assert [(each["player"], each["turns"]) for each in run_json("history")] == [("Bo", 1)]

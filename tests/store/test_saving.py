@@ -1,0 +1,169 @@
+import random
+import shutil
+import sqlite3
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import platformdirs.macos
+import platformdirs.unix
+import pytest
+
+from support import read_until, run, run_json, start
+from tossup.chance import Chance
+from tossup.games.rps import PAPER, ROCK, RpsRules
+from tossup.sitting import RpsSitting
+from tossup.store import players, reading, schema
+from tossup.store.database import Database
+from tossup.store.keeper import Keeper
+from tossup.store.location import scores_path
+from tossup.visit import Visit
+
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE = [
+    ("Zoë", "rps", 3, 0),
+    ("Zoë", "rps", 3, 3),
+    ("Ada", "duel", 1, 1),
+    ("Ada", "duel", 1, 1),
+    ("李", "evens", 2, 11),
+    ("[/ O'Neil", "triples", 1, -72),
+    ("Ada", "doubles", 3, -81),
+]
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+def test_eight_processes_on_a_new_file_lose_nothing():
+    players = [start(f"evens --name P{n % 6}") for n in range(8)]
+    for process in players:
+        process.stdin.write("y\n" * 60 + "n\n")
+    for process in players:
+        process.stdin.flush()
+    outputs = [process.communicate() for process in players]
+    assert [err for _, err in outputs] == [""] * 8
+    printed = sorted(int(out.splitlines()[-1].split()[2]) for out, _ in outputs)
+    history = run_json("history")
+    assert sorted(sitting["score"] for sitting in history) == printed
+    assert query(scores_path(), "SELECT count(*), sum(score) FROM turns") == [(480, sum(printed))]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_killed_process_has_saved_every_result_it_printed(seed, tmp_path):
+    answers = tmp_path / "answers"
+    answers.write_text("y\n" * 100_000)
+    with answers.open() as stdin, start("doubles", stdin) as process:
+        printed = read_until(process, "Your total")
+        time.sleep(random.Random(seed).random() / 20)
+        process.kill()
+        printed += process.stdout.read()
+    seen = [line for line in printed.split("\n")[:-1] if "Your total" in line]
+    saved = [line for line in run("replay 1").lines if "Your total" in line]
+    assert saved[: len(seen)] == seen
+    assert query(scores_path(), "PRAGMA integrity_check") == [("ok",)]
+
+
+def test_no_save_touches_nothing(home):
+    result = run("--no-save", "Ada\n3\ny\nn\ns\nq\n")
+    assert (result.status, result.err, home.exists()) == (0, "", False)
+    assert "none to show" in result.out
+
+
+def test_an_empty_file_is_a_new_store(score_file):
+    score_file.touch()
+    assert run("duel").err == ""
+    assert len(run_json("history")) == 1
+
+
+def test_a_sitting_with_no_turn_is_not_kept():
+    run("--name Ada", "1\nn\n5\n\n")
+    assert run_json("history") == []
+
+
+def test_spellings_of_a_name_are_one_player_and_the_last_is_remembered():
+    assert run("duel").lines[0] == "Playing as Player."
+    for spelling in ["Zoë", " zoë ", "ZOE\u0308"]:
+        assert run(["duel", "--name", spelling]).lines[0] == "Playing as Zoë."
+    assert [sitting["player"] for sitting in run_json("history zoë")] == ["Zoë"] * 3
+    assert run("", "\np\nBo\n").out.count("Playing as Zoë.") == 1
+    assert run("duel").lines[0] == "Playing as Bo."
+
+
+@pytest.mark.parametrize("version", range(1, len(schema.MIGRATIONS) + 1))
+def test_the_sample_of_every_format_opens_whole(version, score_file):
+    shutil.copy(SAMPLES / f"format-{version}.sqlite3", score_file)
+    assert [(s["player"], s["game"], s["turns"], s["score"]) for s in run_json("history")] == SAMPLE
+    for sitting in run_json("history"):
+        played = run_json(f"replay {sitting['id']}")["played"]
+        assert (len(played), sum(t["score"] for t in played)) == (
+            sitting["turns"],
+            sitting["score"],
+        )
+    assert run("duel").lines[0] == "Playing as Zoë."
+    assert len(run_json("history")) == len(SAMPLE) + 1
+
+
+def test_a_migration_keeps_the_data_and_a_failed_one_changes_nothing(score_file, monkeypatch):
+    shutil.copy(SAMPLES / "format-1.sqlite3", score_file)
+    before, step = score_file.read_bytes(), ("ALTER TABLE players ADD COLUMN colour TEXT",)
+    warnings = []
+    monkeypatch.setattr("tossup.store.database.MIGRATIONS", [*schema.MIGRATIONS, (*step, "BAD")])
+    assert Keeper(Database(str(score_file)), warnings.append).read(players.last) is None
+    assert (len(warnings), score_file.read_bytes()) == (1, before)
+
+    monkeypatch.setattr("tossup.store.database.MIGRATIONS", [*schema.MIGRATIONS, step])
+    with closing(Database(str(score_file))) as database:
+        assert len(database.read(reading.history, None, None)) == len(SAMPLE)
+    assert query(score_file, "SELECT count(colour) FROM players") == [(0,)]
+    assert query(score_file, "PRAGMA user_version") == [(len(schema.MIGRATIONS) + 1,)]
+
+
+@pytest.mark.parametrize("xdg", [None, "/data"])
+@pytest.mark.parametrize(
+    ("platform", "oracle"),
+    [("linux", platformdirs.unix.Unix), ("darwin", platformdirs.macos.MacOS)],
+)
+def test_the_folder_is_the_one_that_platformdirs_names(
+    platform, oracle, xdg, monkeypatch, tmp_path
+):
+    monkeypatch.delenv("TOSSUP_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    if xdg:
+        monkeypatch.setenv("XDG_DATA_HOME", xdg)
+    monkeypatch.setattr(sys, "platform", platform)
+    assert scores_path() == f"{oracle('tossup').user_data_dir}/scores.sqlite3"
+
+
+def test_the_folder_on_windows(monkeypatch):
+    monkeypatch.delenv("TOSSUP_HOME")
+    monkeypatch.setenv("LOCALAPPDATA", "/Local")
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert scores_path() == "/Local/tossup/scores.sqlite3"
+
+
+def test_saved_rounds_warm_the_learner_up_except_in_practice():
+    run("rps --name Ada", "r\ny\n" * 40)
+    run("rps --name Bo --seed 1", "r\ny\n" * 40)
+
+    def openings(name, practice=False):
+        with closing(Keeper(Database(scores_path()), pytest.fail)) as keeper:
+            visits = [Visit(Chance(seed), keeper, practice) for seed in range(12)]
+            for visit in visits:
+                visit.begin(name)
+            return [RpsSitting(each, RpsRules(opponent="learner")).prepare() for each in visits]
+
+    assert openings("Ada") == [PAPER] * 12
+    assert openings("Ada", practice=True) == openings("Bo") == openings("New") != [PAPER] * 12
+
+
+def test_warming_up_is_bounded_and_keeps_to_the_same_moves():
+    run("rps", "r\ny\n" * 6)
+    run("rps --lizard-spock", "k\ny\n" * 3)
+    run("rps", "p\ny\n" * 2)
+    with closing(Database(scores_path())) as database:
+        found = database.read(reading.recent_rounds, "Player", 3, 5)
+    assert [[round_.player for round_ in rounds] for rounds in found] == [[ROCK] * 3, [PAPER] * 2]

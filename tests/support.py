@@ -1,0 +1,94 @@
+"""Ways to run the installed command."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pexpect
+
+TOSSUP = str(Path(sys.executable).parent / "tossup")
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return self.out.splitlines()
+
+
+def command(arguments):
+    """Split arguments for tossup, or for Python when they start with -m or -c."""
+    words = shlex.split(arguments) if isinstance(arguments, str) else list(arguments)
+    return [sys.executable if words[:1] in (["-m"], ["-c"]) else TOSSUP, *words]
+
+
+def run(arguments="", typed="", env=None, **more):
+    done = subprocess.run(
+        command(arguments),
+        input=typed if isinstance(typed, bytes) else typed.encode(),
+        capture_output=True,
+        env=os.environ | (env or {}),
+        timeout=120,
+        **more,
+    )
+    result = Result(done.returncode, done.stdout.decode(), done.stderr.decode())
+    assert "Traceback" not in result.err
+    return result
+
+
+def run_json(arguments):
+    result = run([*command(arguments)[1:], "--json"])
+    assert result.status == 0, result.err
+    return json.loads(result.out)
+
+
+def start(arguments, stdin=subprocess.PIPE):
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command(arguments), stdin=stdin, stdout=pipe, stderr=pipe, text=True)
+
+
+def read_until(process, wanted):
+    seen = ""
+    while wanted not in seen:
+        line = process.stdout.readline()
+        assert line, f"{wanted!r} never came after:\n{seen}"
+        seen += line
+    return seen
+
+
+def on_terminal(arguments, env=None):
+    program, *words = command(arguments)
+    return pexpect.spawn(
+        program,
+        words,
+        env=os.environ | (env or {}),
+        encoding="utf-8",
+        codec_errors="replace",
+        dimensions=(24, 80),
+        timeout=60,
+    )
+
+
+def finish(terminal):
+    """Wait for the program's end; give its status and what it printed last."""
+    terminal.expect(pexpect.EOF)
+    terminal.close()
+    assert "Traceback" not in terminal.before
+    return terminal.exitstatus, terminal.before
+
+
+def assert_in_order(lines, required):
+    """Each required line is there, whole. A menu entry may carry a description."""
+    remaining = iter(lines)
+    for wanted in required.strip().splitlines():
+        is_entry = wanted[1:2] == ")"
+        assert any(
+            line == wanted or (is_entry and line.startswith(f"{wanted} ")) for line in remaining
+        ), f"missing or out of order: {wanted}"

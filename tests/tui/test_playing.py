@@ -1,0 +1,260 @@
+import re
+
+import pytest
+from textual import events
+
+import transcripts
+from arcade import arcade, play
+from saved import save
+from support import run, run_json
+from tossup.chance import RollsError
+from tossup.games.house import rules_for
+from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
+from tossup.tui.screens import stage
+
+
+def words(screen):
+    return " ".join(screen.split())
+
+
+@pytest.mark.parametrize("by", ["keyboard", "mouse"])
+@pytest.mark.parametrize(
+    ("number", "title", "rolls", "sentence"),
+    [
+        (1, "My first", [1, 1, 1, 3, 4, 5, 5], "You rolled two 5s. You won 10 points, you lost 8"),
+        (2, "My second", [1, 1, 1, 2, 2, 6, 4, 4, 4], "You rolled three 4s. You won 12 points"),
+        (3, "My third", [2, 2, 3, 2, 1, 6], "You rolled two even numbers, 2 and 6. You won 8"),
+        (4, "The duel", transcripts.DUEL_ROLLS * 2, " ".join(transcripts.DUEL_ENDING)),
+        (5, "Rock, paper", [1, 2], "Scissors cut paper. Computer wins!"),
+    ],
+)
+def test_each_game(by, number, title, rolls, sentence):
+    async def script(player):
+        if by == "keyboard":
+            await player.press(f"{number} enter " + ("0 p" if number == 5 else "space"))
+        else:
+            moves = ["0 Rock", "1 Paper"] if number == 5 else ["Roll again"]
+            await player.click(title, "[ Play ]", *moves)
+        assert sentence in words(player.sees)
+        await (player.press("escape escape") if by == "keyboard" else player.click("Esc", "Esc"))
+        assert "your best" in player.sees
+
+    play(arcade(rolls=rolls), script)
+    assert [sitting["turns"] for sitting in run_json("history")] == [2]
+
+
+@pytest.mark.parametrize("opponent", ["random", "learner"])
+def test_both_front_ends_store_the_same_results(opponent, monkeypatch, tmp_path):
+    def stored():
+        replays = [run_json(f"replay {each['id']}") for each in run_json("history")]
+        return [replay | {"started": None} for replay in replays]
+
+    async def script(player):
+        await player.press("5 down down" + " right" * (opponent == "learner"))
+        await player.press("enter r right enter s escape escape")
+        await player.press("down enter enter enter escape escape 4 enter escape escape 3 enter")
+
+    play(arcade(seed=8, practice=True), script)
+    full_screen = stored()
+    monkeypatch.setenv("TOSSUP_HOME", str(tmp_path / "plain"))
+    run("--name Ada --seed 8", f"5 {opponent} r y p y s n 1 y y n 4 n 3 y n q".replace(" ", "\n"))
+    assert len(full_screen) == 4
+    assert stored() == full_screen
+
+
+def test_house_rules_by_key_and_by_click():
+    async def script(player):
+        await player.press("3 1")
+        assert "Sides must be a whole number from 2 to 100" in player.sees
+        await player.press("enter")
+        assert "House rules" in player.sees
+        await player.press("2 down space")
+        assert "12 sides until you get two even numbers in a row" in player.sees
+        await player.press("enter escape escape 4 left down 1 down 6")
+        await player.click("coin ", "[ Play ]")
+        await player.press("escape escape 5 right right right left")
+        await player.click("random", "[ Play ]", "0 Rock")
+
+    play(arcade(), script)
+    assert [sitting["rules"] for sitting in run_json("history")] == [
+        {"best_of": 3, "lizard_spock": False, "opponent": "learner"},
+        {"rounds": 4, "faces": [1, 6], "ties": "count"},
+        {"sides": 12, "in_a_row": True},
+    ]
+
+
+def test_who_is_playing():
+    save("Bo", "doubles", [1, 1])
+    save("Cy", "doubles", [1, 1])
+
+    async def script(player):
+        await player.press("q ? " + "x " * 39 + "enter")
+        assert "A name has 1 to 40 characters." in player.sees
+        await player.press("backspace " * 39 + "enter")
+        assert player.app.visit.player == "q?"
+        await player.press("p down enter")
+        assert player.app.visit.player == "Cy"
+        await player.click("p player", "Bo")
+        assert re.search(r"Bo *\n(?s:.*)your best 2", player.sees)
+
+    play(arcade(name=None), script)
+
+
+def test_a_name_that_looks_like_markup_works_on_every_screen():
+    async def script(player):
+        await player.press("left_square_bracket slash")
+        games = [keys for n in "12345" for keys in (n, "enter r", "?", "escape escape escape")]
+        for keys in ["enter", *games, "escape h", "enter", "escape escape o"]:
+            await player.press(keys)
+            assert player.sees.splitlines()[0].endswith("[/ ")
+        for key, shown in ("s", "1  [/"), ("t", "Statistics for [/"), ("p", "> [/"):
+            await player.press(f"escape {key}")
+            assert shown in player.sees
+
+    play(arcade(name=None), script)
+
+
+@pytest.fixture
+def stopped_clock(monkeypatch):
+    """Make each step of an animation last longer than any test."""
+    monkeypatch.setattr(stage, "pause_between", lambda steps: 1000)
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize("key", ["enter", "escape", "question_mark", "x"])
+def test_a_key_skips_an_animation_and_does_nothing_else(key):
+    async def script(player):
+        await player.press("enter")
+        assert "You rolled" not in player.sees
+        assert "Total after 0 turns" in player.sees
+        assert run_json("history")[0]["turns"] == 1, "saved before it is shown"
+        await player.press(key)
+        assert "Total after 1 turn" in player.sees
+
+    play(arcade(rules=rules_for("doubles", {}), fast=False), script)
+
+
+@pytest.mark.usefixtures("stopped_clock")
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("ctrl+c", 130)])
+def test_the_quit_keys_work_during_an_animation(key, status):
+    app = arcade(rules=rules_for("duel", {}), fast=False)
+    assert play(app, lambda player: player.press(f"enter {key}")).return_code == status
+
+
+@pytest.mark.usefixtures("stopped_clock")
+def test_the_computers_hand_is_face_down_until_it_is_revealed():
+    async def script(player):
+        for keys in "enter", "r":
+            await player.press(keys)
+            assert "░░░" in player.sees
+            assert "Computer: " not in player.sees
+        await player.press("r")
+        assert "Computer: Paper" in player.sees
+
+    play(arcade(rules=rules_for("rps", {}), rolls=[1], fast=False), script)
+
+
+def test_keys_that_waited_in_a_queue_are_dropped():
+    async def script(player):
+        await player.press("enter")
+        for event in [events.Key("r", "r") for _ in range(30)]:
+            player.app.post_message(event)
+        await player.pilot.pause(0.2)
+
+    assert play(arcade(rules=rules_for("rps", {})), script).visit.sittings[0].tally.turns == 1
+
+
+def test_a_turn_of_300_rolls_fits_and_ends_by_itself():
+    async def script(player):
+        await player.press("enter")
+        for _ in range(200):
+            if "three 6s" not in player.sees:
+                await player.pilot.pause(0.1)
+        tray = player.sees[: player.sees.index("╭")]
+        assert len(re.findall(r"[123]", tray)) + player.sees.count("╭") + 3 == 300
+
+    play(arcade(rules=rules_for("triples", {}), rolls=[1, 2, 3] * 99 + [6] * 3, fast=False), script)
+
+
+@pytest.mark.parametrize("practice", [False, True])
+def test_a_personal_best_is_noticed_while_it_stands(practice):
+    save("Ada", "doubles", [3, 3])
+
+    async def script(player):
+        for is_best in False, True, False:
+            await player.press("enter")
+            assert ("personal best, up from 6" in player.sees) == (is_best and not practice)
+
+    rolls = [3, 3, 1, 1, 6, 5, 1, 1]
+    play(arcade(rules=rules_for("doubles", {}), rolls=rolls, practice=practice), script)
+
+
+def test_rolls_that_run_out_end_the_app_only_when_they_are_needed():
+    async def script(player):
+        await player.press("enter r")
+        assert "Computer wins!" in player.sees
+        await player.press("r")
+
+    assert isinstance(
+        play(arcade(rules=rules_for("rps", {}), rolls=[1]), script).return_value, RollsError
+    )
+
+
+def test_history_replays_a_sitting_turn_by_turn():
+    save("Ada", "doubles", [1, 3, 4, 5, 5], [2, 5, 3, 3])
+    save("Ada", "rps", (0, 1))
+
+    async def script(player):
+        await player.click("h history", "doubles")
+        assert "Your total is 2 points." in player.sees
+        await player.press("right right")
+        assert "Your total is 1 points." in player.sees
+        await player.press("left left")
+        assert "Turn 1 of 2" in player.sees
+
+    play(arcade(), script)
+
+
+def test_a_store_warning_shows_in_the_app(score_file):
+    score_file.write_text("not scores")
+
+    async def script(player):
+        for keys in "", "3 enter", "escape escape s", "escape h":
+            await player.press(keys)
+            assert "Scores are not being saved." in words(player.sees)
+
+    play(arcade(), script)
+
+
+def test_resizing():
+    async def script(player):
+        await player.press("1 enter")
+        for size in (40, 10), (1, 1), (SMALLEST_WIDTH - 1, 50):
+            await player.pilot.resize_terminal(*size)
+            await player.press("enter")
+        assert "too small" in player.sees
+        for size in (200, 60), (SMALLEST_WIDTH, SMALLEST_HEIGHT):
+            await player.pilot.resize_terminal(*size)
+            await player.pilot.pause()
+            assert "Total after 1 turn" in player.sees
+
+    play(arcade(), script)
+
+
+@pytest.mark.parametrize("size", [(SMALLEST_WIDTH, SMALLEST_HEIGHT), (80, 24), (140, 45)])
+@pytest.mark.parametrize(
+    ("game", "house", "last_line"),
+    [
+        ("triples", {"sides": 100}, "[ Roll again ]"),
+        ("duel", {"rounds": 1000, "faces": (998, 1000)}, "[ Roll again ]"),
+        ("rps", {"lizard_spock": True, "best_of": 999}, "chance would give 20%."),
+    ],
+)
+def test_the_largest_house_rules_fit(size, game, house, last_line):
+    async def script(player):
+        assert "[ Play ]" in player.sees
+        await player.press("enter" + " r" * (9 if game == "rps" else 1))
+        assert last_line in words(player.sees)
+        assert "q quit" in player.sees
+
+    play(arcade(name="W" * 40, rules=rules_for(game, house)), script, size)

@@ -1,0 +1,41 @@
+"""Each screen at 80x24. After a deliberate change, run pytest --snapshot-update and look."""
+
+from contextlib import closing
+
+import pytest
+
+from arcade import Player, arcade
+from saved import save
+
+SCREENS = {
+    "who": "p",
+    "menu": "",
+    "help": "question_mark",
+    "streak_rules": "3",
+    "duel_rules": "4",
+    "rps_rules": "5",
+    "doubles": "1 enter enter enter",
+    "triples": "2 enter enter",
+    "duel": "4 enter enter enter",
+    "rps_face_down": "5 enter",
+    "rps": "5 enter r r r r r r r r r r r r",
+    "scores": "s",
+    "stats": "t",
+    "history": "h",
+    "replay": "h enter",
+    "odds": "o",
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_screen(screen, snap_compare):
+    save("Bo", "doubles", [6, 6])
+    save("Ada", "rps", (0, 1), (0, 2), (1, 0))
+    save("Ada", "doubles", [1, 3, 4, 5, 5], [2, 5, 3, 3])
+    app = arcade()
+    with closing(app.visit.keeper):
+        assert snap_compare(
+            app,
+            terminal_size=(80, 24),
+            run_before=lambda pilot: Player(pilot).press(SCREENS[screen]),
+        )
