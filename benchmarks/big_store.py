@@ -1,0 +1,82 @@
+"""What play and the reports cost on a large score file, against a nearly empty one."""
+
+import random
+import tempfile
+from contextlib import closing
+from functools import partial
+from sqlite3 import Connection
+
+from timing import TOSSUP, medians, seconds, until_line, whole_run
+from tossup.chance import Chance
+from tossup.games import GAMES
+from tossup.games.house import rules_for
+from tossup.games.played import in_sequence
+from tossup.sitting import DuelSitting, RpsSitting, StreakSitting
+from tossup.store import writing
+from tossup.store.database import Database
+from tossup.store.keeper import Keeper
+from tossup.store.location import FILE_NAME
+from tossup.visit import Visit
+
+# turns, players, turns in a sitting
+FILES = {
+    "nearly empty": (10, 1, 2),
+    "100,000": (100_000, 30, 10),
+    "1,000,000": (1_000_000, 30, 10),
+    "100,000, worst case": (100_000, 1, 1),
+}
+
+
+def fill(db: Connection, turns: int, players: int, length: int) -> None:
+    visit, choose = Visit(Chance(1), Keeper(None, print)), random.Random(1)
+    for number in range(turns // length):
+        rules = rules_for(GAMES[number % len(GAMES)], {})
+        if rules.game == "rps":
+            sitting = RpsSitting(visit, rules)
+            played = [sitting.play(choose.randrange(3)).turn for _ in range(length)]
+        else:
+            sitting = (DuelSitting if rules.game == "duel" else StreakSitting)(visit, rules)
+            played = [sitting.play().turn for _ in range(length)]
+        visit.sittings.clear()
+        opening, saved = (
+            writing.Opening(f"P{choose.randrange(players)}", rules, False, number),
+            None,
+        )
+        for turn, tally, _ in in_sequence(rules, played):
+            saved = writing.save_turn(db, saved, opening, turn, tally)
+
+
+def save_turns(home: str) -> float:
+    with closing(Keeper(Database(f"{home}/{FILE_NAME}"), print)) as keeper:
+        sitting = StreakSitting(Visit(Chance(), keeper), rules_for("doubles", {}))
+        return seconds(lambda: [sitting.play() for _ in range(20)]) / 20
+
+
+def command(home: str, arguments: str) -> list[str]:
+    return ["env", f"TOSSUP_HOME={home}", TOSSUP, *arguments.split()]
+
+
+MEASURES = {
+    "start a game": lambda home: until_line(command(home, "rps --name P0"), "Please choose"),
+    "start the learner": lambda home: until_line(
+        command(home, "rps --name P0 --opponent learner"), "Please choose"
+    ),
+    "scores": lambda home: whole_run(command(home, "scores"))[0],
+    "stats": lambda home: whole_run(command(home, "stats P0"))[0],
+    "history": lambda home: whole_run(command(home, "history"))[0],
+    "history NAME": lambda home: whole_run(command(home, "history P0"))[0],
+    "save a turn": save_turns,
+}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        homes = {name: f"{folder}/{number}" for number, name in enumerate(FILES)}
+        for name, home in homes.items():
+            with closing(Database(f"{home}/{FILE_NAME}")) as database:
+                database.write(fill, *FILES[name])
+        print(f"{'':<18}" + "".join(f"{name:>21}" for name in FILES))
+        for label, measure in MEASURES.items():
+            times = medians({name: partial(measure, home) for name, home in homes.items()}, 9)
+            empty, *others = times.values()
+            ratios = "".join(f"{elapsed / empty:20.2f}x" for elapsed in others)
+            print(f"{label:<18}{empty * 1e3:18.1f} ms{ratios}")
