@@ -47,9 +47,10 @@ def draw(rules: StreakRules, view: View) -> Block:
         words = [text(common.ROLLING, "dim")]
     words = (words + [BLANK] * _WORD_LINES)[:_WORD_LINES]
     total = _total(view, height=4 if view.height < 30 else 8)
-    margin = 3 * (view.height >= 26)
-    room = min(view.height - margin, _TALLEST) - len(words) - len(total)
-    return [*middle(_tray(rules, turn, view, room), room), *words, *total]
+    room = min(view.height, _TALLEST) - len(words) - len(total)
+    tray = _tray(rules, turn, view, room)
+    # Three lines are left as a margin, unless the dice need them.
+    return [*middle(tray, max(len(tray), room - 3)), *words, *total]
 
 
 def _broken(sentence: str, before: str, width: int) -> list[str]:
