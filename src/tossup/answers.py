@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from tossup.games.house import HOUSE_RULES
@@ -21,6 +22,9 @@ _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 def _trim(text: str) -> str:
+    # In an ASCII locale, UTF-8 arrives as escaped bytes. Those that are not UTF-8 stay escaped.
+    with suppress(UnicodeError):
+        text = text.encode(errors="surrogateescape").decode()
     return text.strip().removeprefix(_BYTE_ORDER_MARK).strip()
 
 

@@ -84,6 +84,13 @@ def test_refused_names(arguments, name):
     assert lines[0] == lines[2] == "What is your name or pseudonym?"
 
 
+@pytest.mark.parametrize("arguments", ["", "--name Zoë"])
+def test_utf_8_is_understood_in_an_ascii_locale(arguments):
+    ascii_locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert run(arguments, "Zoë\n４\n", ascii_locale).lines[-1].startswith("Zo?, duel")
+    assert run("duel").lines[0] == "Playing as Zoë."
+
+
 def test_a_name_that_the_output_cannot_encode():
     result = run("doubles --name Zoë", "y\n", {"PYTHONIOENCODING": "ascii"})
     assert (result.status, result.lines[0]) == (0, "Playing as Zo?.")
