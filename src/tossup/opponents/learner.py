@@ -15,7 +15,7 @@ _RECORD_KEPT = 0.99
 _FORM_KEPT = 0.9
 # No single miss may rule a mixer out.
 _LEAST_CHANCE = 0.001
-# Random amounts up to these sizes are added to each move's expected gain.
+# Each move's expected gain gets a random bonus: up to this, and more for each point of bad form.
 _JITTER = 0.01
 _JITTER_WHEN_LOSING = 2.0
 # It starts as if it were losing, so that no fixed opening beats it every time.
@@ -51,7 +51,7 @@ class Learner(Opponent):
         """Choose a move for the coming round. It stays the same until `observe` is called."""
         if self._choice is None:
             # The jitter settles near-ties, so rounding errors do not. It grows while the forecasts
-            # are losing, so that a player who has worked the learner out meets random play.
+            # are losing, so that a player who has worked the learner out gains little by it.
             jitter = _JITTER + _JITTER_WHEN_LOSING * max(0.0, -self._form)
             gains = [gain + jitter * self._random.random() for gain in self._gains.tolist()]
             self._choice = self._circle[gains.index(max(gains))]
@@ -68,6 +68,7 @@ class Learner(Opponent):
             mixer.learn(self._evidence, chances, their_place)
         self._records *= _RECORD_KEPT
         self._records += np.log(self._chances[:, their_place] + _LEAST_CHANCE)
+        # Form is what the best-looking move would have earned, since `mine` may not be that move.
         earned = float(softmax(self._gains / _JITTER) @ self._payoffs[:, their_place])
         self._form += (1 - _FORM_KEPT) * (earned - self._form)
         self._choice = None

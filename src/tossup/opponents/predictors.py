@@ -1,8 +1,8 @@
 """Many simple guesses at the next round, each from one kind of pattern in the rounds so far.
 
 Moves here are places on the circle of moves, so that "one step on from the last move" is
-arithmetic. Half of the predictors guess the learner's own move: that is the guess that the other
-player would make, and then try to beat.
+arithmetic. About half of the predictors guess the learner's own move: that is the guess that the
+other player would make, and then try to beat.
 """
 
 from enum import IntEnum
@@ -73,6 +73,7 @@ class Prior(NamedTuple):
 _THEIR_PATTERN = Prior(0.04, 0.0)
 _MY_PATTERN = Prior(0.0, 0.03)
 _ECHO = Prior(0.0, 0.0, 1.5)
+# The guess that they repeat their last move, by whether it tied, won or lost.
 _LAST_MOVE_AFTER = {
     0: Prior(-0.16, 0.0, 3.0),
     1: Prior(-0.28, 0.14, 3.0),
@@ -176,6 +177,7 @@ class Predictors:
         )
         # A guess at a step becomes a guess at a move by turning it to where the step starts.
         starts = history[0, self._counted_from] * self._is_step
+        # Negative indices wrap around, as the circle does.
         steps = np.arange(self._moves) - starts[:, None]
         counts = counts[np.arange(len(counts))[:, None], steps]
 
