@@ -85,6 +85,11 @@ def test_a_habit_is_told_after_a_sitting():
     assert run("rps --no-save", "s\ny\n" * 20).lines[-5].startswith("Habit: You play scissors 100%")
 
 
+def test_columns_stay_level_when_the_encoding_lacks_a_name():
+    save("日本", "doubles", [1, 1])
+    assert len(set(map(len, run("history", env={"PYTHONIOENCODING": "ascii"}).lines))) == 1
+
+
 def test_history_limits():
     for _ in range(22):
         save("Ada", "doubles", [6, 1, 1])

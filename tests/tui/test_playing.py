@@ -33,7 +33,7 @@ def test_each_game(by, number, title, rolls, sentence):
         if by == "keyboard":
             await player.press(f"{number} enter " + ("0 p" if number == 5 else "space"))
         else:
-            moves = ["0 Rock", "1 Paper"] if number == 5 else ["Roll again"]
+            moves = ["0/r Rock", "1/p Paper"] if number == 5 else ["Roll again"]
             await player.click(title, "[ Play ]", *moves)
         assert sentence in words(player.sees)
         await (player.press("escape escape") if by == "keyboard" else player.click("Esc", "Esc"))
@@ -73,7 +73,7 @@ def test_house_rules_by_key_and_by_click():
         await player.press("enter escape escape 4 left down 1 down 6")
         await player.click("coin ", "[ Play ]")
         await player.press("escape escape 5 right right right left")
-        await player.click("random", "[ Play ]", "0 Rock")
+        await player.click("random", "[ Play ]", "0/r Rock")
 
     play(arcade(), script)
     assert [sitting["rules"] for sitting in run_json("history")] == [
@@ -81,6 +81,43 @@ def test_house_rules_by_key_and_by_click():
         {"rounds": 4, "faces": [1, 6], "ties": "count"},
         {"sides": 12, "in_a_row": True},
     ]
+
+
+def test_faces_can_pass_through_a_wrong_range():
+    async def script(player):
+        await player.click("Lowest face")
+        await player.press("2 2")
+        assert "Faces must be a range within 0 to 1000, with at least two faces." in player.sees
+        await player.press("down right right")
+        assert "numbered 22 to 23" in player.sees
+        await player.press("3 question_mark escape 4 0")
+        assert "numbered 22 to 40" in player.sees
+
+    play(arcade(rules=rules_for("duel", {})), script)
+
+
+def test_escape_leads_to_the_menu_and_never_quits():
+    async def script(player):
+        await player.press("enter escape escape escape escape")
+        assert "Choose a game" in player.sees
+
+    play(arcade(rules=rules_for("duel", {})), script)
+
+
+def test_keys_that_follow_enter_stay_out_of_the_name():
+    async def script(player):
+        for key, character in ("B", "B"), ("o", "o"), ("enter", "\r"), ("x", "x"):
+            player.app.post_message(events.Key(key, character))
+        await player.pilot.pause(0.3)
+
+    assert play(arcade(name=None), script).visit.player == "Bo"
+
+
+def test_a_wide_name_leaves_room_for_the_heading():
+    async def script(player):
+        assert re.search(r"and Enter.*… \(practice\)", player.sees)
+
+    play(arcade(name="名" * 40, practice=True), script)
 
 
 def test_who_is_playing():

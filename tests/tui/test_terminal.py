@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import signal
 import termios
 
 import pytest
@@ -43,6 +44,14 @@ def test_a_visit_leaves_the_terminal_as_it_was_with_the_results(key, status):
     assert modes & termios.ICANON
     assert finish(terminal)[0] == status
     assert run_json("history")[0]["score"] == 2
+
+
+def test_a_kill_restores_the_terminal_too():
+    terminal = play_doubles("--fast")
+    terminal.kill(signal.SIGTERM)
+    status, printed = finish(terminal)
+    assert status == 130
+    assert "2 points in 1 turn" in printed.split(LEAVE_FULL_SCREEN)[1]
 
 
 def test_rolls_that_run_out():

@@ -56,7 +56,7 @@ HOUSE_RULES = {
     "sides": _number(STREAK_GAMES, 2, 100),
     "in_a_row": _choice("evens", False, True),
     "rounds": _number(("duel",), 1, 1000),
-    "faces": HouseRule(("duel",), "LOW-HIGH from 0 to 1000, with at least two faces", _are_faces),
+    "faces": HouseRule(("duel",), "a range within 0 to 1000, with at least two faces", _are_faces),
     "ties": _choice("duel", "coin", "count"),
     "best_of": HouseRule(("rps",), "an odd number from 1 to 999", _is_match_length),
     "lizard_spock": _choice("rps", False, True),

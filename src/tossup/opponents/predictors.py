@@ -110,7 +110,8 @@ class _Counts:
         digits = history[: self._depth].ravel()
         self._complete = self._place_values @ (digits == _UNPLAYED) == 0
         self._rows = self._first_rows + self._place_values @ digits * self._complete
-        return self._table[self._rows].reshape(-1, self._table.shape[-1])
+        counts: Floats = self._table[self._rows].reshape(-1, self._table.shape[-1])
+        return counts
 
 
 class _Matches:

@@ -1,21 +1,24 @@
 """Bar charts in plain text, within 76 columns."""
 
+import sys
 from collections.abc import Mapping
 from itertools import accumulate, count
 
 from rich.text import Text
 
-from tossup.reports.page import BAR
+from tossup.console import printable
 
+_BLOCK = "█"
 _LONGEST_BAR = 44
 _MOST_BARS = 20
 _SHARE_CHARTED = 0.98
 
 
 def bar(value: float, largest: float, longest: int = _LONGEST_BAR) -> str:
-    """Draw a bar to scale. One that would be too long is cut off with an arrow."""
+    """Draw a bar to scale. One that would be too long says so instead."""
     length = round(longest * value / largest)
-    return BAR * length if length <= longest else BAR * longest + ">"
+    block = _BLOCK if printable(_BLOCK, sys.__stdout__) == _BLOCK else "#"
+    return block * length if length <= longest else "(off the scale)"
 
 
 def score_chart(distribution: Mapping[int, float]) -> list[Text]:
@@ -38,7 +41,7 @@ def score_chart(distribution: Mapping[int, float]) -> list[Text]:
     gains = sum(start > 0 for start in starts)
     return [
         Text.assemble(
-            f"{label:>{margin}} {chance:6.1%} ",
+            f"{label:>{margin}} {chance:6.2%} ",
             (bar(chance, largest), "green" if row < gains else "red"),
         )
         for row, (label, chance) in enumerate(rows)

@@ -11,8 +11,6 @@ from rich.text import Text
 
 from tossup.console import is_terminal, printable, say
 
-BAR = "█"
-
 
 class Sheet(NamedTuple):
     """A table. `align` has "<" or ">" for each column."""
@@ -47,8 +45,8 @@ def _table(sheet: Sheet, rule: str) -> RenderableType:
             table.add_column(Text(column), overflow="fold")
         else:
             table.add_column(Text(column), justify="right", no_wrap=True)
-    for row in sheet.rows:
-        table.add_row(*(Text(str(cell)) for cell in row))
+    for row in sheet.rows:  # Missing characters are replaced first, or the columns would slip.
+        table.add_row(*(Text(printable(str(cell), sys.__stdout__)) for cell in row))
     return Group(Text(sheet.title, style="bold"), table) if sheet.title else table
 
 
@@ -57,10 +55,7 @@ def show(page: Page) -> None:
     console = Console(width=None if is_terminal(sys.stdout) else 1000)
     with console.capture() as captured:
         console.print(draw(page))
-    text = captured.get()
-    if printable(BAR, sys.stdout) != BAR:
-        text = text.replace(BAR, "#")
-    say(*(line.rstrip() for line in text.splitlines()))
+    say(*(line.rstrip() for line in captured.get().splitlines()))
 
 
 def separated(sections: Sequence[Page]) -> Page:

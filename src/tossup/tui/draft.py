@@ -48,16 +48,15 @@ class Draft:
 
     def step(self, field: Field, by: int) -> None:
         """Move to the next or previous allowed value, if there is one."""
-        if self.problem:
-            self._house, self.problem = in_force(self.rules), ""
-        elif choices := HOUSE_RULES[field.rule].choices:
+        if choices := HOUSE_RULES[field.rule].choices:
             self._set(field, choices[(choices.index(self.value(field)) + by) % len(choices)])
-        else:
-            for stride in (by, 2 * by):  # A match has an odd number of rounds.
-                number = (self.value(field) or 0) + stride
-                if HOUSE_RULES[field.rule].accepts(self._with(field, number)):
-                    self._set(field, number)
-                    return
+            return
+        for stride in (by, 2 * by):  # A match has an odd number of rounds.
+            number = max(0, (self.value(field) or 0) + stride)
+            # From a wrong value, any step may be on the way to a right one.
+            if self.problem or HOUSE_RULES[field.rule].accepts(self._with(field, number)):
+                self._set(field, number)
+                return
 
     def type_number(self, field: Field, number: int) -> None:
         """Set a field to a number, allowed or not. A field of choices ignores it."""
@@ -73,7 +72,8 @@ class Draft:
 
     def _set(self, field: Field, value: object) -> None:
         self._house[field.rule] = self._with(field, value)
-        try:
-            self.rules, self.problem = rules_for(self.rules.game, self._house, _spelled), ""
-        except ValueError as problem:
-            self.problem = str(problem)
+        wrong = [rule for rule, now in self._house.items() if not HOUSE_RULES[rule].accepts(now)]
+        if wrong:
+            self.problem = f"{_spelled(wrong[0])} must be {HOUSE_RULES[wrong[0]].allowed}."
+        else:
+            self.rules, self.problem = rules_for(self.rules.game, self._house), ""

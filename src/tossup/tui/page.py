@@ -67,6 +67,11 @@ class Page(Screen[None]):
         """The app, by its own type."""
         return cast("Arcade", self.app)
 
+    @property
+    def is_first(self) -> bool:
+        """Whether no screen of ours lies under this one."""
+        return self.app.screen_stack[1:2] == [self]
+
     def keys(self) -> list[Key]:
         """List the keys that this screen has of its own."""
         return []
@@ -82,19 +87,19 @@ class Page(Screen[None]):
     def all_keys(self) -> list[Key]:
         """List this screen's keys, then those that work everywhere."""
         explain = [Key("?", self._explain, "?", "help")] if self.explanation() else []
-        back, quit_ = Key("escape", self.back, "Esc", "back"), Key("q", self.app.exit, "q", "quit")
-        return [*self.keys(), *explain, back, quit_]
+        return [*self.keys(), *explain, *self.back_keys(), Key("q", self.app.exit, "q", "quit")]
+
+    def back_keys(self) -> list[Key]:
+        """Offer Esc, unless this is the first screen: a stray Esc should never quit."""
+        return [] if self.is_first else [Key("escape", self.back, "Esc", "back")]
 
     def body(self) -> Iterable[Widget]:
         """Make the widgets between the bars."""
         yield Canvas(lambda w, h: middle(centred(self.draw(w, h), w), h), id="body")
 
     def back(self) -> None:
-        """Return to the screen before this one. Before the first there is the shell."""
-        if len(self.app.screen_stack) > 2:
-            self.app.pop_screen()
-        else:
-            self.app.exit()
+        """Return to the screen before this one."""
+        self.app.pop_screen()
 
     def press(self, name: str, when: float) -> bool:
         """Act on a key that was pressed at the time `when`, and tell whether it was used."""
@@ -125,7 +130,8 @@ class Page(Screen[None]):
 
     def on_click(self, event: events.Click) -> None:
         """Take a click as the key that the text under it stands for."""
-        self._take(event.style.meta.get("key", ""), event.time)
+        if event.button <= 1:  # Not the middle or right one.
+            self._take(event.style.meta.get("key", ""), event.time)
 
     def on_resize(self, event: events.Resize) -> None:
         """Cover the screen with a notice while the window is too small."""
@@ -155,8 +161,9 @@ class Page(Screen[None]):
         note = (
             " (practice)" if visit.practice else "" if visit.keeper.is_saving else " (not saving)"
         )
-        player = text(f"{visit.player if self.arcade.has_player else ''}{note} ")
-        player = player.truncate(width - 20, ellipsis=True)
+        name = text(visit.player * self.arcade.has_player)
+        room = max(width // 4, width - len(self.heading) - len(note) - 12)
+        player = name.truncate(room, ellipsis=True) + f"{note} "
         title = Content.assemble(
             (" TOSSUP ", f"bold reverse {ACCENT}"), (f" {self.heading}", "bold")
         )

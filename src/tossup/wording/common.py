@@ -31,7 +31,7 @@ HOUSE_RULE_MEANINGS = {
     "rounds": "rounds in a duel",
     "faces": "lowest and highest face",
     "ties": "who gets a tied round: a coin decides, or it counts for nobody",
-    "best_of": "play matches of this many rounds, not counting ties",
+    "best_of": "play best-of matches, in which tied rounds do not count",
     "lizard_spock": "add lizard and Spock",
     "opponent": "who chooses the computer's moves",
 }

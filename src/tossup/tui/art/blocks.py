@@ -29,8 +29,11 @@ def block(lines: Iterable[str], style: str = "") -> Block:
 
 def paragraphs(lines: Iterable[str], width: int, style: str = "") -> Block:
     """Make a block, wrapping the lines that are too long."""
-    whole = "\n".join(lines).split("\n")
-    return block((part for line in whole for part in wrap(line, width) or [""]), style)
+    wrapped = []
+    for line in "\n".join(lines).split("\n"):
+        indent = "   " if line[:1].isdigit() or line.startswith(" ") else ""  # A numbered point.
+        wrapped += wrap(line, width, subsequent_indent=indent) or [""]
+    return block(wrapped, style)
 
 
 def style_of(score: float) -> str:

@@ -49,7 +49,7 @@ def draw(rules: DuelRules, view: View) -> Block:
         *beside([computer, centred(middle([BLANK, *between], len(user)), 15), user]),
         text(verdict),
         *gap,
-        *_rounds(turn, decided, view.width),
+        *_rounds(turn, decided, view.width, has_coin=rules.ties == "coin"),
         *gap[: view.height - 18],
         *ending,
         text(f"Duels: {common.tally_text(rules, view.tally)}", "dim"),
@@ -62,10 +62,10 @@ def _side(rules: DuelRules, side: int, roll: int | None, winner: int) -> Block:
     return centred([text(duel.SIDES[side], "bold"), *picture], width_of(picture))
 
 
-def _rounds(turn: Duel, decided: int, width: int) -> Block:
+def _rounds(turn: Duel, decided: int, width: int, has_coin: bool) -> Block:
     room = (width - 10) // _COLUMN
     shown = range(len(turn.rounds))[max(0, decided - room) :][:room]
-    labels = block(["Round", duel.SIDES[COMPUTER], duel.SIDES[USER], "Coin"], "dim")
+    labels = block(["Round", duel.SIDES[COMPUTER], duel.SIDES[USER], "Coin" * has_coin], "dim")
     columns = [_column(at + 1, turn.rounds[at] if at < decided else None) for at in shown]
     return beside([labels, *columns], gap=0)
 

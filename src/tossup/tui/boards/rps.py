@@ -37,7 +37,7 @@ def draw(rules: RpsRules, view: View) -> Block:
     if revealed:
         result, *match = tell(rules.game, view.history[-1]).result
         words = [text(result, f"bold {style_of(score)}"), text(" ".join(match), "bold")]
-        if not match:
+        if view.is_live and not match:
             words[1] = text("The computer has its next move ready, face down.", "dim")
     elif not round_:
         words[0] = text("The computer has chosen. Your move!", "bold")

@@ -37,7 +37,7 @@ def draw(rules: StreakRules, view: View) -> Block:
             " - ",
             (f"lost {turn.lost}", BAD),
             " = ",
-            (f" {turn.score:+} ", f"bold reverse {style_of(turn.score)}"),
+            (f" {turn.score:{'+' * bool(turn.score)}} ", f"bold reverse {style_of(turn.score)}"),
         )
         result, *running = tell(rules.game, played).result
         words = [sum_line, *block(_broken(result, " Your total", view.width))]

@@ -17,6 +17,7 @@ class View(NamedTuple):
     step: int | None
     width: int
     height: int
+    is_live: bool
 
     @property
     def finished(self) -> Sequence[Played[Any]]:

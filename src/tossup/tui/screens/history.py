@@ -91,6 +91,8 @@ def _row(
 class Replay(Stage):
     """A past sitting on its game's board, a turn at a time."""
 
+    is_live = False
+
     def __init__(self, sitting: SavedSitting, turns: Sequence[Turn]) -> None:
         super().__init__(sitting.rules)
         self.heading = f"Replay: {label(sitting)}, {local_time(sitting)}"
@@ -98,10 +100,10 @@ class Replay(Stage):
 
     def keys(self) -> list[Key]:
         """List the keys."""
-        return [
-            Key("right enter space", self._next, "→ Enter", "next turn"),
-            Key("left", self._previous, "←", "previous"),
-        ]
+        forward = Key("right enter space", self._next, "→ Enter", "next turn")
+        backward = Key("left", self.history.pop, "←", "previous")
+        shown = len(self.history)
+        return [forward] * (shown < len(self._sequence)) + [backward] * (shown > 1)
 
     def on_mount(self) -> None:
         """Start on the first turn."""
@@ -115,8 +117,4 @@ class Replay(Stage):
         return [*self.board(width, height - 1), place]
 
     def _next(self) -> None:
-        if len(self.history) < len(self._sequence):
-            self.reveal(self._sequence[len(self.history)])
-
-    def _previous(self) -> None:
-        del self.history[max(1, len(self.history) - 1) :]
+        self.reveal(self._sequence[len(self.history)])

@@ -57,10 +57,6 @@ class Menu(Page):
             Key("p", partial(self._look, "player"), "p", "player"),
         ]
 
-    def all_keys(self) -> list[Key]:
-        """Leave Esc out: nothing comes before the menu, and a stray Esc should not quit."""
-        return [key for key in super().all_keys() if key.label != "Esc"]
-
     def explanation(self) -> list[str]:
         """Explain the menu's figures."""
         return _ABOUT

@@ -49,7 +49,9 @@ class _Live(Stage):
         if shown[0].tally.score <= (0 if before is None else before):
             return BLANK
         was = "" if before is None else f", up from {before}"
-        return text(f"★ New personal best{was}! Stop to keep it.", f"bold {SPECIAL}")
+        # Only the streak games' boards rank by the best sitting.
+        hint = " Stop to keep it." * isinstance(self.rules, StreakRules)
+        return text(f"★ New personal best{was}!{hint}", f"bold {SPECIAL}")
 
 
 class Rolling(_Live):
@@ -98,14 +100,13 @@ class Throwing(_Live):
         self._prepare()
 
     def keys(self) -> list[Key]:
-        """List a letter and a number for each move, and the arrows."""
-        letters = " ".join(MOVE_LETTERS[move] for move in self._moves)
+        """List the keys. Each move's number and letter are shown on its button."""
         return [
-            Key("throw", None, f"{letters} 0-{self._moves[-1]}", "throw"),
             *(Key(f"{MOVE_LETTERS[n]} {n}", partial(self._throw, n)) for n in self._moves),
-            Key("enter space", partial(self._throw, self._chosen), "←→ Enter", "pick"),
+            Key("right", partial(self._step, 1), "←→", "pick"),
             Key("left", partial(self._step, -1)),
-            Key("right", partial(self._step, 1)),
+            Key("enter space", partial(self._throw, self._chosen), "Enter", "throw"),
+            Key("n", self.back),
         ]
 
     def back(self) -> None:
@@ -115,8 +116,9 @@ class Throwing(_Live):
 
     def draw(self, width: int, height: int) -> Block:
         """Draw the board, a button for each move, and any habit."""
-        buttons = Content(" ").join(
-            button(f"{n} {rps.title(n)}", str(n), chosen=n == self._chosen) for n in self._moves
+        buttons = Content(" " * (len(self._moves) == 3)).join(
+            button(f"{n}/{MOVE_LETTERS[n]} {rps.title(n)}", str(n), chosen=n == self._chosen)
+            for n in self._moves
         )
         habit = middle(paragraphs([self._habit or ""], _HABIT_WIDTH, SPECIAL), 2)
         lines = [*self.board(width, height - 5), *[BLANK] * (height > 18), buttons, *habit]

@@ -39,7 +39,6 @@ class Setup(Page):
         """List the keys, and the arrows beside each value for the mouse."""
         return [
             Key("enter y", self._play, "Enter", "play"),
-            Key("n", self.back),
             Key("down tab", partial(self._choose, self._chosen + 1), "↑↓", "rule"),
             Key("up shift+tab", partial(self._choose, self._chosen - 1)),
             Key("right space", partial(self._step, self._chosen, 1), "←→ 0-9", "change"),
@@ -47,12 +46,30 @@ class Setup(Page):
             *(Key(digit, partial(self._type, self._typed[:3] + digit)) for digit in "0123456789"),
             Key("backspace", partial(self._type, self._typed[:-1])),
             Key("o", self._show_odds, "o", "odds"),
+            *(Key(f"row-{n}", partial(self._choose, n)) for n in range(len(self._draft.fields))),
             *(
                 Key(f"step-{n}-{by}", partial(self._step, n, by))
                 for n in range(len(self._draft.fields))
                 for by in (-1, 1)
             ),
         ]
+
+    def back_keys(self) -> list[Key]:
+        """Offer Esc even in a game that was started directly."""
+        return [Key("escape n", self.back, "Esc", "back")]
+
+    def back(self) -> None:
+        """Go to the menu, whether or not the player came from it."""
+        if self.is_first:
+            from tossup.tui.screens.menu import Menu
+
+            self.app.switch_screen(Menu())
+        else:
+            super().back()
+
+    def on_screen_resume(self) -> None:
+        """Let the next digit start a new number."""
+        self._typed = ""
 
     def explanation(self) -> list[str]:
         """Explain the game, and how to change it."""
@@ -83,7 +100,9 @@ class Setup(Page):
         value = self._draft.value(field)
         shown = "on" if value is True else "off" if value is False or value is None else value
         return Content.assemble(
-            (f" {'>' if chosen else ' '} {field.label:<18}", "bold" * chosen),
+            clickable(
+                text(f" {'>' if chosen else ' '} {field.label:<18}", "bold" * chosen), f"row-{n}"
+            ),
             clickable(text(" < ", ACCENT), f"step-{n}--1"),
             clickable(text(f"{shown:^9}", f"bold reverse {ACCENT}" * chosen), f"step-{n}-1"),
             clickable(text(" > ", ACCENT), f"step-{n}-1"),
@@ -104,7 +123,6 @@ class Setup(Page):
         from tossup.tui.screens.play import screen_for
 
         if not self._draft.problem:
-            self._typed = ""
             self.app.push_screen(screen_for(self._draft.rules))
 
     def _show_odds(self) -> None:

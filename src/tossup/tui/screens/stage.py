@@ -25,6 +25,8 @@ def _now() -> float:
 class Stage(Page):
     """Shows a board, animates its last turn, and keeps keys from piling up behind it."""
 
+    is_live = True
+
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self.heading = game_label(rules)
@@ -40,7 +42,7 @@ class Stage(Page):
 
     def board(self, width: int, height: int) -> Block:
         """Draw the game as it stands."""
-        return boards.draw(self.rules, View(self.history, self.step, width, height))
+        return boards.draw(self.rules, View(self.history, self.step, width, height, self.is_live))
 
     def reveal(self, played: Played[Any]) -> None:
         """Show a turn, step by step unless animations are off."""

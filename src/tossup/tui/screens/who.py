@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
+from textual import events
 from textual.containers import Center, Vertical
 from textual.widget import Widget
 from textual.widgets import Input
@@ -15,6 +16,13 @@ from tossup.tui.page import Canvas, Key, Page
 from tossup.wording import common
 
 _REMEMBERED, _LISTED, _FIELD_WIDTH = 200, 5, 46
+
+
+class _NameField(Input):
+    def on_key(self, event: events.Key) -> None:
+        # Left to bubble up, Enter would be overtaken by keys typed just after it.
+        if event.key == "enter" and isinstance(self.screen, Page):
+            self.screen.on_key(event)
 
 
 class Who(Page):
@@ -34,7 +42,7 @@ class Who(Page):
         self._players = self.arcade.visit.keeper.read(players.recent, _REMEMBERED) or []
         self._chosen = 0
         self._problem = ""
-        self._field = Input(select_on_focus=False)
+        self._field = _NameField(select_on_focus=False)
         self._field.cursor_blink = False
 
     def all_keys(self) -> list[Key]:
@@ -47,7 +55,7 @@ class Who(Page):
         return [
             Key("enter", lambda: self._enter(self._field.value), "Enter", "play"),
             *(returning if self._players else []),
-            Key("escape", self.back, "Esc", "back"),
+            *self.back_keys(),
             Key("ctrl+c", self.arcade.action_interrupt, "Ctrl-C", "quit"),
         ]
 
