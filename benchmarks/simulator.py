@@ -31,7 +31,7 @@ def simulator_rate(game: str, cores: int) -> float:
 if __name__ == "__main__":
     for game in "doubles", "triples", "evens":
         rates = {f"{cores} cores": partial(simulator_rate, game, cores) for cores in (1, 2)}
-        loop, one, two = medians({"loop": loop_rate, **rates}, repeats=5).values()
+        loop, one, two = medians({"loop": loop_rate, **rates}, repeats=9).values()
         print(
             f"{game:<8} loop {loop / 1e6:.1f} M/s, one core {one / 1e6:.0f} M/s "
             f"({one / loop:.0f}x), two cores {two / one:.2f}x more"

@@ -51,8 +51,8 @@ def streak_turns(rules: StreakRules, roll: Roll, block: int) -> Iterator[tuple[N
         ends, won = _endings(rules, rolls)
         unfinished = rolls[ends[-1] + 1 :] if len(ends) else rolls
         # Won minus lost is twice what was won, minus everything rolled.
-        running = rolls.astype(np.int32)  # Summing in place, in one type, is five times as fast.
-        rolled_so_far = np.cumsum(running, dtype=np.int32, out=running).take(ends)
+        # Converted first, because `cumsum` is several times slower when it has to convert.
+        rolled_so_far = np.cumsum(rolls.astype(np.int32), dtype=np.int32).take(ends)
         scores = 2 * won.astype(np.int32) - rolled_so_far
         scores[1:] += rolled_so_far[:-1]
         yield scores, ends

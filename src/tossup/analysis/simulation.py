@@ -24,7 +24,8 @@ from tossup.games.streaks import StreakRules
 
 MOST_TURNS = 10**12
 
-_BLOCK_ROLLS = 2**18  # Small enough to stay in a core's cache.
+# Smaller blocks leave the threads queueing for the interpreter; larger ones take more memory.
+_BLOCK_ROLLS = 3 * 2**18
 _BATCH_ROLLS = 2**24  # Small enough for Ctrl-C and the progress bar to feel immediate.
 
 
@@ -100,6 +101,7 @@ def running_totals(
     cores = cores or _usable_cores()
     entropy = np.random.SeedSequence(seed).entropy
     batch_turns = _BATCH_ROLLS // _rolls_per_turn(rules)
+    _keep_freed_memory()
     totals = Totals()
     running: deque[Future[Totals]] = deque()
     # Threads are enough, since NumPy lets go of the interpreter while it works on a block.
@@ -114,6 +116,12 @@ def running_totals(
                 yield totals
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _keep_freed_memory() -> None:
+    # glibc hands freed memory back once it exceeds twice the largest piece ever freed (up to
+    # 32 MB). Doing that after each block costs a third of the speed, so free a large piece first.
+    np.empty(30_000_000, dtype=np.uint8)
 
 
 def _usable_cores() -> int:
