@@ -1,0 +1,102 @@
+"""Play the real app and save the README's pictures in docs/pictures/."""
+
+import asyncio
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from html import escape
+from pathlib import Path
+
+from rich.style import Style
+from textual.strip import Strip
+
+from tossup.chance import Chance
+from tossup.store.database import Database
+from tossup.store.keeper import Keeper
+from tossup.tui.app import Arcade
+from tossup.visit import Visit
+
+FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+# The seed, and the keys pressed from the menu on.
+SCENES = {
+    "evens": (2816, "3" + " enter" * 14),
+    "rps": (4, "5 down down right enter" + " r p s" * 4 + " r p"),
+}
+
+COLUMNS, ROWS, WIDTH, HEIGHT, MARGIN = 80, 24, 10, 20, 16
+PAPER, INK = "#171a21", "#dfe3ea"
+COLOURS = {1: "#f2777a", 2: "#8fd18a", 5: "#d39bf0", 6: "#6cc9dd"}
+
+# Blocks, borders and pips are drawn as shapes, so that they join up whatever the viewer's fonts.
+FILLED = {
+    "█": "h10v20h-10z",
+    "▀": "h10v10h-10z",
+    "▄": "m0 10h10v10h-10z",
+    "●": "m0 10a5 5 0 0 0 10 0a5 5 0 0 0-10 0",
+}
+STROKED = {
+    "─": "m0 10h10",
+    "│": "m5 0v20",
+    "╭": "m5 20v-5q0-5 5-5",
+    "╮": "m5 20v-5q0-5-5-5",
+    "╰": "m5 0v5q0 5 5 5",
+    "╯": "m5 0v5q0 5-5 5",
+    "═": "m0 8h10m0 4h-10",
+    "║": "m3 0v20m4 0v-20",
+    "╔": "m3 20v-12h7m0 4h-3v8",
+    "╗": "m7 20v-12h-7m0 4h3v8",
+    "╚": "m3 0v12h7m0-4h-3v-8",
+    "╝": "m7 0v12h-7m0-4h3v-8",
+}
+
+
+def _elements(text: str, style: Style, left: int, top: int) -> Iterator[str]:
+    colour = COLOURS.get(style.color.number, INK) if style.color else INK
+    colour = "#8a91a0" if style.dim else colour
+    if style.reverse:
+        size = f'width="{len(text) * WIDTH}" height="{HEIGHT}"'
+        yield f'<rect x="{left}" y="{top}" {size} fill="{colour}"/>'
+        colour = PAPER
+    cells = [(left + n * WIDTH, glyph) for n, glyph in enumerate(text) if glyph != " "]
+    for shapes, paint in (FILLED, colour), (STROKED, "none"):
+        if path := "".join(f"M{x} {top}{shapes[glyph]}" for x, glyph in cells if glyph in shapes):
+            yield f'<path d="{path}" fill="{paint}" stroke="{colour}"/>'
+    if letters := [(x, glyph) for x, glyph in cells if glyph not in FILLED | STROKED]:
+        places, glyphs = " ".join(str(x) for x, _ in letters), "".join(g for _, g in letters)
+        look = f'fill="{colour}"' + ' font-weight="bold"' * bool(style.bold)
+        yield f'<text x="{places}" y="{top + 15}" {look}>{escape(glyphs)}</text>'
+
+
+def _svg(lines: list[Strip]) -> str:
+    width, height = COLUMNS * WIDTH + 2 * MARGIN, ROWS * HEIGHT + 2 * MARGIN
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
+        'font-family="Menlo, DejaVu Sans Mono, Consolas, monospace" font-size="16">',
+        f'<rect width="{width}" height="{height}" rx="12" fill="{PAPER}"/>',
+    ]
+    for row, line in enumerate(lines):
+        left = MARGIN
+        for segment in line.simplify():
+            parts += _elements(segment.text, segment.style or Style(), left, MARGIN + row * HEIGHT)
+            left += segment.cell_length * WIDTH
+    return "\n".join([*parts, "</svg>", ""])
+
+
+async def _picture(keeper: Keeper, seed: int, keys: str) -> str:
+    app = Arcade(Visit(Chance(seed), keeper), rules=None, name="Ada", fast=True)
+    async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
+        for key in keys.split():
+            await pilot.press(key)
+            await pilot.pause()
+        return _svg(app.screen._compositor.render_strips())
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(Keeper(Database(f"{home}/scores"), print)) as keeper,
+    ):
+        for name, scene in SCENES.items():
+            picture = asyncio.run(_picture(keeper, *scene))
+            (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")

@@ -1,0 +1,50 @@
+"""The docs against the product."""
+
+import doctest
+import importlib
+import re
+from pathlib import Path
+
+import pytest
+
+from support import run
+
+ROOT = Path(__file__).parent.parent
+PYTHON_PAGE = ROOT / "docs" / "python.md"
+PUBLIC = {
+    "tossup": "DuelOdds Odds Simulation StreakOdds __version__ odds simulate",
+    "tossup.opponents": "Learner Uniform",
+    "tossup.classic.duel": "main",
+    "tossup.classic.dice": "dice_roll display_menu get_player main",
+    "tossup.classic.rps": (
+        "continueGame displayMenu getComputerChoice getPlayerChoice main playRound"
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PUBLIC)
+def test_the_public_names_are_the_documented_ones(name):
+    module = importlib.import_module(name)
+    section = PYTHON_PAGE.read_text().split(f"# `{name}`\n")[1].split("\n#")[0]
+    assert sorted(re.findall(r"(?m)^\| `(\w+)", section)) == PUBLIC[name].split()
+    assert sorted(module.__all__) == PUBLIC[name].split()
+    assert all(getattr(module, public).__doc__ for public in module.__all__)
+
+
+def test_the_python_examples():
+    failed, attempted = doctest.testfile(str(PYTHON_PAGE), module_relative=False)
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_the_readmes_sample_of_play():
+    readme = (ROOT / "README.md").read_text()
+    arguments, before, after = re.search(
+        r"(?s)\$ ./play (.*?)\n...\n(.*?)> y\n(.*?)```", readme
+    ).groups()
+    assert before + after in run(arguments, "y\n").out
+
+
+def test_links_lead_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name} links to {target}"
