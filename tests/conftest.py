@@ -15,7 +15,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("TZ", "UTC")
     time.tzset()
-    for name in ["TOSSUP_PLAIN", "NO_COLOR", "FORCE_COLOR", "PYTHONUNBUFFERED", "PYTHONIOENCODING"]:
+    for name in [
+        "TOSSUP_PLAIN",
+        "COLUMNS",
+        "LINES",
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "PYTHONUNBUFFERED",
+        "PYTHONIOENCODING",
+    ]:
         monkeypatch.delenv(name, raising=False)
     return folder
 
