@@ -1,8 +1,10 @@
 """Each screen at 80x24. After a deliberate change, run pytest --snapshot-update and look."""
 
+import re
 from contextlib import closing
 
 import pytest
+from rich.console import Console
 
 from arcade import Player, arcade
 from saved import save
@@ -25,6 +27,14 @@ SCREENS = {
     "replay": "h enter",
     "odds": "o",
 }
+
+
+@pytest.fixture(autouse=True)
+def _no_web_fonts(monkeypatch):
+    """Keep the snapshots self-contained: Rich's template would link to fonts on the web."""
+    defaults = Console.export_svg.__kwdefaults__
+    template = re.sub(r"(?s)@font-face \{\{.*?\}\}\s*", "", defaults["code_format"])
+    monkeypatch.setitem(defaults, "code_format", template)
 
 
 @pytest.mark.parametrize("screen", SCREENS)
