@@ -96,6 +96,11 @@ def whole_number(text: str) -> int | None:
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) <= 30 else None
 
 
+def refusal(text: str, allowed: str) -> ValueError:
+    """Make the error for a wrong value, to follow the name of its option."""
+    return ValueError(f"must be {allowed}, not {text!r}")
+
+
 def house_rule(rule_name: str, text: str) -> object:
     """Read the value of a house rule."""
     rule = HOUSE_RULES[rule_name]
@@ -107,5 +112,5 @@ def house_rule(rule_name: str, text: str) -> object:
     else:
         value = whole_number(text)
     if value is None or not rule.accepts(value):
-        raise ValueError(f"must be {rule.allowed}, not {text!r}")
+        raise refusal(text, rule.allowed)
     return value

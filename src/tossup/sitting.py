@@ -87,7 +87,6 @@ class RpsSitting(Sitting):
             self._learner() if rules.opponent == "learner" else Rolled(visit.chance, rules.moves)
         )
         self._hidden_move: int | None = None
-        self._last_round: Round | None = None
 
     def prepare(self) -> int:
         """Fix the computer's next move, once."""
@@ -99,8 +98,8 @@ class RpsSitting(Sitting):
         """Play the player's move against the prepared one, and save the round."""
         round_ = self.rules.play(move, self.prepare())
         self._opponent.observe(round_.computer, round_.player)
-        self._habits.count(self._last_round, round_)
-        self._hidden_move, self._last_round = None, round_
+        self._habits.count(self._last.turn if self._last else None, round_)
+        self._hidden_move = None
         return self._record(round_)
 
     def habit(self) -> str | None:

@@ -1,4 +1,4 @@
-"""The mean and variance of a streak game's score, in closed form. docs/odds.md derives them."""
+"""The mean and variance of a streak score, in closed form. docs/odds.md derives the means."""
 
 from fractions import Fraction
 from typing import NamedTuple

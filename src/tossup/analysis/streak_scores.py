@@ -36,7 +36,7 @@ def _equal_endings(rules: StreakRules, one: int) -> Iterator[list[tuple[int, int
     broken: defaultdict[int, list[int]] = defaultdict(lambda: [0] * (sides + 1))
     broken[0][0] = one  # No face yet.
     for lost in count():
-        ending_in = broken.pop(lost, None) or [0] * (sides + 1)
+        ending_in = broken.pop(lost)
         reached = sum(ending_in)
         ways_to_end = []
         for face in rules.die:

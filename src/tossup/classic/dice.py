@@ -8,13 +8,12 @@ import sys
 
 from tossup import answers
 from tossup.console import ask, reveal, run, say
+from tossup.games import STREAK_GAMES
 from tossup.games.streaks import StreakRules
 from tossup.wording import common
 from tossup.wording import streaks as wording
 
 __all__ = ["dice_roll", "display_menu", "get_player", "main"]
-
-_GAMES = ("doubles", "triples", "evens")
 
 
 def get_player() -> tuple[str, int]:
@@ -25,7 +24,7 @@ def get_player() -> tuple[str, int]:
 
 def display_menu() -> None:
     """Show the menu of the three games."""
-    say(*common.menu(_GAMES), common.QUIT_ENTRY)
+    say(*common.menu(STREAK_GAMES), common.QUIT_ENTRY)
 
 
 def dice_roll() -> int:
@@ -85,7 +84,7 @@ def main() -> None:
     try:
         player = get_player()
         while True:
-            game = ask(display_menu, lambda answer: answers.menu_choice(answer, _GAMES))
+            game = ask(display_menu, lambda answer: answers.menu_choice(answer, STREAK_GAMES))
             if game == "quit":
                 break
             say(*wording.rules_text(StreakRules(game)))

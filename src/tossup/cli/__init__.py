@@ -21,7 +21,7 @@ def main(arguments: Sequence[str]) -> int:
         return 1
 
 
-def _run(arguments: Sequence[str]) -> int | None:
+def _run(arguments: Sequence[str]) -> int:
     # Each command imports what it needs and no more, which keeps the start quick.
     options = parse(arguments)
     if options.command in ("odds", "simulate"):

@@ -13,7 +13,7 @@ from tossup.store.location import scores_path
 from tossup.visit import Visit
 
 
-def run(options: Namespace) -> int | None:
+def run(options: Namespace) -> int:
     """Play from the menu or at one game, on the full screen or line by line."""
     keeper = Keeper(None if options.no_save else Database(scores_path()), warn)
     chance = Script(options.rolls, options.seed) if options.rolls else Chance(options.seed)
@@ -23,7 +23,8 @@ def run(options: Namespace) -> int | None:
             from tossup.tui.launch import launch
 
             return launch(visit, options.rules, options.name, options.fast)
-        visit.begin(options.name)
+        if options.name or options.rules:
+            visit.begin(options.name)
         if options.rules:
             menu.play_one_game(visit, options.rules, options.fast)
         else:

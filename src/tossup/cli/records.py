@@ -19,7 +19,7 @@ from tossup.wording.common import counted
 SITTINGS_IN_TABLE = 20
 
 
-def run(options: Namespace) -> int | None:
+def run(options: Namespace) -> int:
     """Run one of `scores`, `stats`, `history`, `replay` and `forget`."""
     with closing(Database(scores_path())) as database:
         match options.command:

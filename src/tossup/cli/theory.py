@@ -12,7 +12,7 @@ from tossup.reports import odds
 _LONG_RUN_SECONDS = 0.3
 
 
-def run(options: Namespace) -> int | None:
+def run(options: Namespace) -> int:
     """Compute the odds, or simulate them."""
     if options.command == "simulate":
         return _simulate(options)

@@ -7,17 +7,13 @@ from tossup import answers
 from tossup.games import GAMES
 
 
-def _refuse(text: str, allowed: str) -> ValueError:
-    return ValueError(f"must be {allowed}, not {text!r}")
-
-
 def number_from(lowest: int) -> Callable[[str], int]:
     """Make a parser of whole numbers from `lowest` up."""
 
     def parse(text: str) -> int:
         number = answers.whole_number(text)
         if number is None or number < lowest:
-            raise _refuse(text, f"a whole number from {lowest} up, of at most 30 digits")
+            raise answers.refusal(text, f"a whole number from {lowest} up, of at most 30 digits")
         return number
 
     return parse
@@ -28,7 +24,7 @@ def rolls(text: str) -> list[int]:
     parts = answers.clean(text).split(",")
     values = [value for value in map(answers.whole_number, parts) if value is not None]
     if len(values) < len(parts):
-        raise _refuse(text, "whole numbers with commas between them, such as 1,3,4,5,5")
+        raise answers.refusal(text, "whole numbers with commas between them, such as 1,3,4,5,5")
     return values
 
 
@@ -43,11 +39,11 @@ def turns(text: str) -> int:
         number = Fraction(written)
         if number.denominator == 1 and 1 <= number <= MOST_TURNS:
             return int(number)
-    raise _refuse(text, "a whole number from 1 to 1e12, such as 1000000, 1_000_000 or 1e6")
+    raise answers.refusal(text, "a whole number from 1 to 1e12, such as 1000000, 1_000_000 or 1e6")
 
 
 def game(text: str) -> str:
     """Read a game's command name."""
     if answers.clean(text) not in GAMES:
-        raise _refuse(text, answers.listed(GAMES))
+        raise answers.refusal(text, answers.listed(GAMES))
     return answers.clean(text)

@@ -78,5 +78,4 @@ def _choose_rules(visit: Visit, game: str) -> Rules:
 def _show_scores(visit: Visit) -> None:
     from tossup.reports import leaderboard, page
 
-    report = visit.keeper.read(leaderboard.report)
-    page.show(report.page if report else [common.NO_SCORES_TO_SHOW])
+    page.show(page.page_of(visit.keeper.read(leaderboard.report)))

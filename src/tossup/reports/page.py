@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tossup.console import is_terminal, printable, say
+from tossup.wording.common import NO_SCORES_TO_SHOW
 
 
 class Sheet(NamedTuple):
@@ -29,6 +30,11 @@ class Report(NamedTuple):
 
     page: Page
     data: object
+
+
+def page_of(report: Report | None) -> Page:
+    """Give a report's page. There is no report while scores are not being kept."""
+    return report.page if report else [NO_SCORES_TO_SHOW]
 
 
 def draw(page: Page, rule: str = "-") -> RenderableType:

@@ -48,7 +48,8 @@ class Arcade(App[RollsError]):
         self._rules = rules
         self._stand_ins = StandIns()
         visit.keeper.warn = self._keep_warning
-        visit.begin(name)
+        if self.has_player:
+            visit.begin(name)
 
     def on_mount(self) -> None:
         """Open the first screen. The others load when they are needed, for a quick start."""

@@ -46,9 +46,9 @@ NO_GAMES = "No games played."
 NO_SCORES_TO_SHOW = "Scores are not being saved, so there are none to show."
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
+def counted(number: int, noun: str) -> str:
     """Write "1 point", "-1 point" or "2 points"."""
-    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+    return f"{number} {noun if abs(number) == 1 else noun + 's'}"
 
 
 def menu(games: Sequence[str]) -> list[str]:

@@ -15,9 +15,9 @@ def percent(chance: Fraction | float, digits: int = 4) -> str:
     return f"{Decimal(100 * numerator) / Decimal(denominator):.{digits}g}%"
 
 
-def decimal(value: Fraction | float, places: int = 2) -> str:
-    """Write a number with at most so many decimal places."""
-    return f"{float(value):z,.{places}f}".rstrip("0").rstrip(".")
+def decimal(value: Fraction | float) -> str:
+    """Write a number with at most two decimal places."""
+    return f"{float(value):z,.2f}".rstrip("0").rstrip(".")
 
 
 def fraction(value: Fraction) -> str:

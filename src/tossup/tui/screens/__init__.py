@@ -1,1 +1,1 @@
-"""The screens, one to a module."""
+"""The screens."""

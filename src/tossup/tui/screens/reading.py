@@ -13,7 +13,6 @@ from tossup.games.house import rules_for
 from tossup.reports import leaderboard, odds, page, stats
 from tossup.tui.art.blocks import BLANK, Block, button, centred
 from tossup.tui.page import Canvas, Key, Page
-from tossup.wording.common import NO_SCORES_TO_SHOW
 
 
 class _Reading(Page):
@@ -66,10 +65,6 @@ class _ByGame(_Reading):
         self.query_one(VerticalScroll).scroll_home(animate=False)
 
 
-def _saved(report: page.Report | None) -> page.Page:
-    return report.page if report else [NO_SCORES_TO_SHOW]
-
-
 class Help(_Reading):
     """What `?` shows."""
 
@@ -97,7 +92,7 @@ class Stats(_Reading):
     def content(self) -> page.Page:
         """Read them from the store."""
         visit = self.arcade.visit
-        return _saved(visit.keeper.read(stats.report, visit.player))
+        return page.page_of(visit.keeper.read(stats.report, visit.player))
 
     def explanation(self) -> list[str]:
         """Explain the figures."""
@@ -118,7 +113,7 @@ class Scores(_ByGame):
 
     def content(self) -> page.Page:
         """Read them from the store."""
-        return _saved(self.arcade.visit.keeper.read(leaderboard.report, self.game))
+        return page.page_of(self.arcade.visit.keeper.read(leaderboard.report, self.game))
 
     def explanation(self) -> list[str]:
         """Explain the ranking."""
