@@ -32,8 +32,9 @@ def test_the_public_names_are_the_documented_ones(name):
     module = importlib.import_module(name)
     section = PYTHON_PAGE.read_text("utf-8").split(f"# `{name}`\n")[1].split("\n#")[0]
     assert sorted(re.findall(r"(?m)^\| `(\w+)", section)) == PUBLIC[name].split()
-    assert sorted(module.__all__) == PUBLIC[name].split()
-    assert all(getattr(module, public).__doc__ for public in module.__all__)
+    assert all(getattr(module, public).__doc__ for public in PUBLIC[name].split())
+    if "classic" not in name:  # A model answer has no need of `__all__`.
+        assert sorted(module.__all__) == PUBLIC[name].split()
 
 
 def test_the_python_examples():

@@ -3,6 +3,7 @@
 import ast
 import io
 import os
+import re
 import runpy
 import shutil
 import signal
@@ -70,50 +71,62 @@ def test_it_plays_on_streams_like_idles(name, typed, ending, monkeypatch):
     assert ending in screen.getvalue().splitlines()[-1]
 
 
-def play_encoded(name, typed, encoding):
-    environment = os.environ | {"PYTHONIOENCODING": f"{encoding}:strict"}
-    return play([sys.executable, "-S", source(name)], typed, env=environment)
+def play_in_utf_8(name, typed):
+    return play([sys.executable, "-X", "utf8", "-I", "-S", source(name)], typed.encode())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-@pytest.mark.parametrize("name", ["Zoë", "李\u3000小龍", "Ａｄａ", "می\u200cنا", "e\u0301" * 40])
-def test_a_name_is_shown_as_typed_or_as_near_as_the_output_allows(name, encoding):
-    lines = play_encoded("dice", f"\ufeff {name} \r\nｅｖｅｎｓ\r\nＹ".encode(), encoding)
-    assert lines[-1].startswith(name.encode(encoding, "replace").decode() + ": ")
+@pytest.mark.parametrize("name", ["Zoë", "李\u3000小龍", "Ａｄａ", "می\u200cنا", "e\u0301" * 41])
+def test_a_name_is_shown_as_typed(name):
+    lines = play_in_utf_8("dice", f"\ufeff {name} \r\nｅｖｅｎｓ\r\nＹ")
+    assert lines[-1].startswith(f"{name}: ")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
-def test_rps_takes_dressed_answers_and_asks_again_after_bad_bytes(encoding):
-    lines = play_encoded("rps", b"\xff\xfe\n" + "\ufeff Ｒock\u00a0\r\nｙ\n２".encode(), encoding)
-    assert [line for line in lines if line.startswith(("You chose", "Please type"))] == [
-        "Please type 0/r/rock, 1/p/paper or 2/s/scissors.",
-        "You chose Rock.",
-        "You chose Scissors.",
-    ]
-
-
-@posix_only
-@pytest.mark.parametrize("name", ENDINGS)
-def test_closed_streams(name, alone):
-    assert play(["sh", "-c", '"$@" <&-', "sh", *alone(name)])[-1].startswith(ENDINGS[name])
-    assert play(["sh", "-c", '"$@" >&-', "sh", *alone(name)]) == []
+def test_rps_takes_dressed_answers():
+    lines = play_in_utf_8("rps", "\ufeff Ｒock\u00a0\r\nｙ\n２")
+    chosen = [line for line in lines if line.startswith(("You chose", "Please type"))]
+    assert chosen == ["You chose Rock.", "You chose Scissors."]
 
 
 @pytest.mark.parametrize("name", ENDINGS)
-def test_a_closed_pipe_is_a_quiet_exit(name, alone):
-    reader, writer = os.pipe()
-    os.close(reader)
-    done = subprocess.run(alone(name), input=b"", stdout=writer, stderr=subprocess.PIPE)
-    os.close(writer)
-    assert (done.returncode, done.stderr) == (0, b"")
+@pytest.mark.parametrize(
+    ("mistake", "error"),
+    [('open("highscore.txt")', "FileNotFoundError"), ('raise OSError(22, "no")', "OSError")],
+)
+def test_a_students_own_mistake_shows_its_traceback(name, mistake, error, alone, tmp_path):
+    *python, copy = alone(name)
+    heading = "def main() -> None:\n"
+    Path(copy).write_text(source(name).read_text().replace(heading, f"{heading}    {mistake}\n"))
+    done = subprocess.run([*python, copy], input="", capture_output=True, text=True, cwd=tmp_path)
+    assert done.returncode == 1
+    assert re.search(rf'(?s)^Traceback.*{name}.py", line \d+, in main.*{error}', done.stderr)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize(("name", "typed", "ending"), GAMES)
+def test_it_plays_beside_a_students_own_numbers_py(name, typed, ending, alone, tmp_path):
+    (tmp_path / "numbers.py").write_text("LUCKY = 7")
+    assert play([sys.executable, "-S", alone(name)[-1]], typed.encode())[-1].startswith(ending)
+
+
+@pytest.mark.parametrize(("name", "typed", "ending"), GAMES)
+def test_it_plays_with_a_print_of_one_argument(name, typed, ending, monkeypatch):
+    lines = []
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+    runpy.run_path(source(name), {"print": lines.append}, run_name="__main__")
+    assert lines[-1].startswith(ending)
+
+
 @pytest.mark.parametrize("name", ENDINGS)
-def test_a_full_disk_is_reported(name, alone):
-    with open("/dev/full", "w") as full:
-        done = subprocess.run(alone(name), input=b"", stdout=full, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr) == (1, b"Cannot read or write: No space left on device\n")
+def test_the_file_is_all_exercise(name):
+    tree = ast.parse(source(name).read_text("utf-8"))
+    imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
+    assert {node.names[0].name for node in imports} <= {"random", "sys", "time", "unicodedata"}
+    functions = {node.name: ast.unparse(node) for node in tree.body if hasattr(node, "name")}
+    assert (tree.body[-2].name, type(tree.body[-1])) == ("main", ast.If)
+    assert {function for function, code in functions.items() if "input(" in code} == {
+        "duel": set(),
+        "dice": {"get_player", "choose_game", "ask_yes_or_no"},
+        "rps": {"getPlayerChoice", "continueGame"},
+    }[name]
 
 
 @posix_only

@@ -73,13 +73,12 @@ def test_names(name):
     assert f"Playing as {name}." in run("", f"  {name} \n").lines
 
 
-@pytest.mark.parametrize("arguments", VISITS)
 @pytest.mark.parametrize(
     "name",
     [b"", b"x" * 41, b"a\x1b[2Jb", b"a\tb", b"a\xff", "a\u202eb".encode(), "\u200b".encode()],
 )
-def test_refused_names(arguments, name):
-    lines = run(arguments, name + b"\nAda\n", {"PYTHONIOENCODING": "utf-8:strict"}).lines
+def test_refused_names(name):
+    lines = run("", name + b"\nAda\n", {"PYTHONIOENCODING": "utf-8:strict"}).lines
     assert lines[1].startswith("A name")
     assert lines[0] == lines[2] == "What is your name or pseudonym?"
 
@@ -118,12 +117,21 @@ def test_the_limit_is_64_kib(line, status):
     assert run("rps", f"{line}\n").status == status
 
 
-@pytest.mark.parametrize("arguments", ["rps", "-m tossup.classic.rps"])
-def test_a_program_can_converse_through_pipes_and_then_hang_up(arguments):
-    with start(arguments) as process:
-        for question, answer in [("Please choose", "r"), ("Do you want", "y")] * 2:
-            read_until(process, question)
-            print(answer, file=process.stdin, flush=True)
+def converse(process):
+    for question, answer in [("Please choose", "r"), ("Do you want", "y")] * 2:
+        read_until(process, question)
+        print(answer, file=process.stdin, flush=True)
+
+
+def test_a_program_can_converse_with_a_classic_one():
+    with start("-m tossup.classic.rps") as process:
+        converse(process)
+        assert process.communicate()[0].endswith("Thanks for playing!\n")
+
+
+def test_a_program_can_converse_through_pipes_and_then_hang_up():
+    with start("rps") as process:
+        converse(process)
         process.stdout.close()
         process.stdin.write("r\ny\n" * 50)
         process.stdin.close()

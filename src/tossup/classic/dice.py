@@ -6,17 +6,10 @@ Start reading at main(), which calls the functions above it.
 This file needs nothing but Python. Run it with `python dice.py`, or open it in IDLE and press F5.
 """
 
-import contextlib
-import errno
-import io
-import os
 import random
 import sys
 import time
 import unicodedata
-
-# What other programs may import from this file.
-__all__ = ["dice_roll", "display_menu", "get_player", "main"]
 
 
 def get_player() -> tuple[str, int]:
@@ -24,11 +17,10 @@ def get_player() -> tuple[str, int]:
     # Only a return leaves this loop, so a wrong answer brings the question back.
     while True:
         print("What is your name or pseudonym?")
-        name = safe_input(is_name=True)
-        complaint = check_name(name)
-        if complaint == "":
+        name = input(prompt()).replace("\ufeff", "").strip()
+        if name != "":
             return (name, 0)
-        print(complaint)
+        print("A name needs at least one character.")
 
 
 def display_menu() -> None:
@@ -44,7 +36,7 @@ def choose_game() -> str:
     """Show the menu, and return "doubles", "triples", "evens" or "quit"."""
     while True:
         display_menu()
-        answer = safe_input().lower()
+        answer = tidy(input(prompt()))
         if answer in ("1", "doubles"):
             return "doubles"
         if answer in ("2", "triples"):
@@ -60,7 +52,7 @@ def ask_yes_or_no(question: str) -> bool:
     """Ask a question, and return True for yes or False for no."""
     while True:
         print(question)
-        answer = safe_input().lower()
+        answer = tidy(input(prompt()))
         if answer in ("y", "yes"):
             return True
         if answer in ("n", "no"):
@@ -113,15 +105,6 @@ def winning_dice(game: str, rolls: list[int]) -> list[int]:
     return []
 
 
-def display_rolls(rolls: list[int]) -> None:
-    """Show the rolls of a turn, one at a time."""
-    print("Rolling the dice please wait...")
-    for roll in rolls:
-        if person_is_playing():
-            time.sleep(min(0.25, 2 / len(rolls)))  # A whole turn takes 2 seconds at most.
-        print(f"You rolled {roll}")
-
-
 def describe(game: str, won_dice: list[int]) -> str:
     """Put the winning dice into words, such as "two 5s"."""
     if game == "doubles":
@@ -138,141 +121,82 @@ def points(number: int) -> str:
     return f"{number} points"
 
 
-def play_game(
-    game: str, player: tuple[str, int], score_list: list[tuple[str, int]], game_list: list[str]
-) -> None:
-    """Play turns until the player has had enough. Add the total and the game to the two lists."""
-    name, total = player
-    first_turn = True
-    playing = True
+def play_turn(game: str, total: int) -> int:
+    """Play and show one turn, and return the new total."""
+    print("Rolling the dice please wait...")
+    rolls: list[int] = []
+    while winning_dice(game, rolls) == []:
+        rolls.append(dice_roll())
 
-    while playing:
-        # Roll until the game's pattern appears.
-        rolls = [dice_roll()]
-        while winning_dice(game, rolls) == []:
-            rolls.append(dice_roll())
+    for roll in rolls:
+        if prompt() != "":  # Only a person needs time to read.
+            time.sleep(min(0.25, 2 / len(rolls)))  # A whole turn takes 2 seconds at most.
+        print(f"You rolled {roll}")
 
-        # The dice of the pattern are won, and all the others are lost.
-        won_dice = winning_dice(game, rolls)
-        won = sum(won_dice)
-        lost = sum(rolls) - won
-        previous = total
-        total = previous + won - lost
-
-        # Note the total before showing the rolls, so that Ctrl-C cannot undo a bad turn.
-        if first_turn:
-            game_list.append(game)
-            score_list.append((name, total))
-        else:
-            score_list[-1] = (name, total)  # A tuple cannot be changed, only replaced.
-
-        display_rolls(rolls)
-        print(
-            f"You rolled {describe(game, won_dice)}. "
-            f"You won {won} points, you lost {lost} points. Your total is {total} points."
-        )
-        if not first_turn:
-            print(
-                f"(This is the previous {points(previous)} and {points(won - lost)} "
-                f"from this turn = total {points(total)})"
-            )
-
-        first_turn = False
-        playing = ask_yes_or_no("Press Y to play again, N to exit this game")
+    # The dice of the pattern are won, and all the others are lost.
+    won_dice = winning_dice(game, rolls)
+    won = sum(won_dice)
+    lost = sum(rolls) - won
+    total = total + won - lost
+    print(
+        f"You rolled {describe(game, won_dice)}. "
+        f"You won {won} points, you lost {lost} points. Your total is {total} points."
+    )
+    return total
 
 
-def display_scores(score_list: list[tuple[str, int]], game_list: list[str]) -> None:
-    """Show each score, with the game that it came from."""
-    print()
-    if score_list == []:
-        print("No games played.")
-    else:
-        print("Your scores:")
-        for position in range(len(score_list)):
-            name, score = score_list[position]
-            print(f"{name}: {points(score)} in {game_list[position]}")
+def tidy(answer: str) -> str:
+    """Make " Yes " and "yes" the same answer."""
+    answer = unicodedata.normalize("NFKC", answer)  # Full-width letters become ordinary ones.
+    return answer.replace("\ufeff", "").strip().lower()  # Some files start with this unseen mark.
+
+
+def prompt() -> str:
+    """Return "> " for a person at a keyboard, and "" for a file, a pipe or a test."""
+    sys.stdout.flush()  # Send the question before waiting for its answer.
+    if sys.stdout.isatty() and sys.stdin.isatty():
+        return "> "
+    return ""
 
 
 def main() -> None:
     """Ask for a name, offer the games until the player quits, then show the score list."""
-    score_list: list[tuple[str, int]] = []  # A (name, score) tuple for each game played.
-    game_list: list[str] = []  # Which game each of those scores came from.
+    score_list = []  # For each game played: which game it was, and a (name, score) tuple.
 
     try:
-        player = get_player()
+        name, starting_score = get_player()
         game = choose_game()
         while game != "quit":
             display_rules(game)
             if ask_yes_or_no("Do you want to continue (Y/N)?"):
-                play_game(game, player, score_list, game_list)
+                total = play_turn(game, starting_score)
+                score_list.append((game, (name, total)))
+
+                while ask_yes_or_no("Press Y to play again, N to exit this game"):
+                    previous = total
+                    total = play_turn(game, previous)
+                    score_list[-1] = (game, (name, total))  # A tuple can only be replaced.
+                    print(
+                        f"(This is the previous {points(previous)} and {points(total - previous)} "
+                        f"from this turn = total {points(total)})"
+                    )
             game = choose_game()
     except EOFError:
         pass  # The end of input (Ctrl-D) is another way to quit.
     finally:
         # This part runs however the loop ended, even after Ctrl-C.
-        display_scores(score_list, game_list)
+        print("")
+        if score_list == []:
+            print("No games played.")
+        else:
+            print("Your scores:")
+        for game, (name, score) in score_list:
+            print(f"{name}: {points(score)} in {game}")
 
 
-# The exercise ends here. What follows copes with unusual names, keyboards and files.
-# In a program of your own, input("> ").strip() can replace safe_input().
-
-
-def check_name(name: str) -> str:
-    """Say what is wrong with a name in any alphabet, or return "" if nothing is."""
-    visible = False
-    for character in name:
-        kind = unicodedata.category(character)
-        reorders_text = "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
-        if kind in ("Cc", "Cs", "Zl", "Zp") or reorders_text:  # Controls, bad bytes, line breaks.
-            return "A name cannot hold control characters or bytes that are not text."
-        if kind not in ("Cf", "Zs"):  # Invisible marks and spaces.
-            visible = True
-    if not visible or len(unicodedata.normalize("NFC", name)) > 40:  # NFC joins accent and letter.
-        return "A name has 1 to 40 characters."
-    return ""
-
-
-def person_is_playing() -> bool:
-    """Tell a keyboard and screen from files, pipes and tests."""
-    try:
-        return sys.stdin.isatty() and sys.stdout.isatty()
-    except AttributeError:
-        return False
-
-
-def safe_input(is_name: bool = False) -> str:
-    """Read an answer with input(), from any keyboard, file or pipe."""
-    if sys.stdin is None or sys.stdout is None:
-        raise EOFError
-    with contextlib.suppress(io.UnsupportedOperation):
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")  # Print ? for a letter that cannot be shown.
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="surrogateescape")  # Bad bytes are just a wrong answer.
-
-    print(end="", flush=True)  # Send the question before waiting for its answer.
-    answer = input("> " if person_is_playing() else "")
-
-    with contextlib.suppress(UnicodeError):  # Recover UTF-8 that was read as ASCII.
-        answer = answer.encode(errors="surrogateescape").decode()
-    answer = answer.strip().removeprefix("\ufeff").strip()  # Some files start with this mark.
-    if not is_name:  # East Asian keyboards type full-width characters.
-        for code in range(ord("!"), ord("~") + 1):
-            answer = answer.replace(chr(code + 0xFEE0), chr(code))
-    return answer
-
-
-# Run the game, but not when another program imports this file. Only main() is part of the
-# exercise: the rest ends the program without an error report if it is cut short.
+# Run the game, but not when another program imports this file.
 if __name__ == "__main__":
     try:
-        try:
-            main()
-        finally:
-            print(end="", flush=True)  # Send any output that is still waiting.
+        main()
     except KeyboardInterrupt:
         sys.exit(130)  # The usual exit status after Ctrl-C.
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Throw away what could not be sent.
-        if error.errno not in (errno.EPIPE, errno.EINVAL):  # These two mean a closed pipe.
-            sys.exit(f"Cannot read or write: {error.strerror}")

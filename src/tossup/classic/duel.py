@@ -6,12 +6,7 @@ decides between equal dice. Whoever wins more rounds is the grand winner.
 This file needs nothing but Python. Run it with `python duel.py`, or open it in IDLE and press F5.
 """
 
-import errno
-import os
 import random
-import sys
-
-__all__ = ["main"]  # What other programs may import from this file.
 
 
 def main() -> None:
@@ -54,17 +49,6 @@ def main() -> None:
         print("Grand Winner: User")
 
 
-# Run the game, but not when another program imports this file. Only main() is part of the
-# exercise: the rest ends the program without an error report if it is cut short.
+# Run the game, but not when another program imports this file.
 if __name__ == "__main__":
-    try:
-        try:
-            main()
-        finally:
-            print(end="", flush=True)  # Send any output that is still waiting.
-    except KeyboardInterrupt:
-        sys.exit(130)  # The usual exit status after Ctrl-C.
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Throw away what could not be sent.
-        if error.errno not in (errno.EPIPE, errno.EINVAL):  # These two mean a closed pipe.
-            sys.exit(f"Cannot read or write: {error.strerror}")
+    main()

@@ -5,29 +5,15 @@ Each of five functions does one step of a round, and main() calls them in a loop
 This file needs nothing but Python. Run it with `python rps.py`, or open it in IDLE and press F5.
 """
 
-import contextlib
-import errno
-import io
-import numbers
-import os
 import random
 import sys
+import unicodedata
 
-# What other programs may import from this file.
-__all__ = [
-    "continueGame",
-    "displayMenu",
-    "getComputerChoice",
-    "getPlayerChoice",
-    "main",
-    "playRound",
-]
-
-# A choice is a number, which is also the position of its name in the list.
+# A choice is a number, and these names make the code easier to read.
 ROCK = 0
 PAPER = 1
 SCISSORS = 2
-NAMES = ["Rock", "Paper", "Scissors"]
+NAMES = {ROCK: "Rock", PAPER: "Paper", SCISSORS: "Scissors"}
 
 
 def displayMenu() -> None:
@@ -50,7 +36,7 @@ def getPlayerChoice() -> int:
     # Only a return leaves this loop, so a wrong answer brings the question back.
     while True:
         print("Please choose (0) for rock, (1) for paper or (2) for scissors")
-        answer = safeInput().lower()
+        answer = tidy(input(prompt()))
 
         # What is typed is always text, even "0". Turn it into a number.
         if answer in ("0", "r", "rock"):
@@ -68,9 +54,8 @@ def playRound(computerChoice: int, playerChoice: int) -> int:
     Raises ValueError for a choice that is not 0, 1 or 2.
     """
     for choice in (computerChoice, playerChoice):
-        # Python counts 1.0 and True as equal to 1, so check the type as well as the value.
-        isInteger = isinstance(choice, numbers.Integral) and not isinstance(choice, bool)
-        if not isInteger or choice not in (ROCK, PAPER, SCISSORS):
+        # Python counts True and 1.0 as equal to 1, so the type matters as well as the value.
+        if choice not in (ROCK, PAPER, SCISSORS) or isinstance(choice, (bool, float)):
             raise ValueError(f"a move is an integer from 0 to 2, not {choice!r}")
 
     print(f"You chose {NAMES[playerChoice]}.")
@@ -108,8 +93,9 @@ def continueGame() -> bool:
     while True:
         print("Do you want to continue playing? Enter (y) for yes or (n) for no.")
         try:
-            answer = safeInput().lower()
+            answer = tidy(input(prompt()))
         except EOFError:
+            endPromptLine()
             return False
 
         if answer in ("y", "yes"):
@@ -117,6 +103,26 @@ def continueGame() -> bool:
         if answer in ("n", "no"):
             return False
         print("Please type y for yes or n for no.")
+
+
+def tidy(answer: str) -> str:
+    """Make " Yes " and "yes" the same answer."""
+    answer = unicodedata.normalize("NFKC", answer)  # Full-width letters become ordinary ones.
+    return answer.replace("\ufeff", "").strip().lower()  # Some files start with this unseen mark.
+
+
+def prompt() -> str:
+    """Return "> " for a person at a keyboard, and "" for a file, a pipe or a test."""
+    sys.stdout.flush()  # Send the question before waiting for its answer.
+    if sys.stdout.isatty() and sys.stdin.isatty():
+        return "> "
+    return ""
+
+
+def endPromptLine() -> None:
+    """Move to a new line after a prompt that got no answer."""
+    if prompt() != "":
+        print("")
 
 
 def main() -> None:
@@ -143,7 +149,10 @@ def main() -> None:
 
             playing = continueGame()
     except EOFError:
-        pass  # The end of input (Ctrl-D) is another way to stop.
+        endPromptLine()  # The end of input (Ctrl-D) is another way to stop.
+    except KeyboardInterrupt:
+        endPromptLine()
+        raise
     finally:
         # This part runs however the loop ended, even after Ctrl-C.
         print(f"You won {playerWins} game(s).")
@@ -152,46 +161,9 @@ def main() -> None:
         print("Thanks for playing!")
 
 
-# The exercise ends here. In a program of your own, input("> ").strip() can replace this helper.
-def safeInput() -> str:
-    """Read an answer with input(), from any keyboard, file or pipe."""
-    if sys.stdin is None or sys.stdout is None:
-        raise EOFError
-    with contextlib.suppress(io.UnsupportedOperation):
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="surrogateescape")  # Bad bytes are just a wrong answer.
-    prompt = ""
-    with contextlib.suppress(AttributeError):
-        if sys.stdin.isatty() and sys.stdout.isatty():  # A person is typing.
-            prompt = "> "
-
-    print(end="", flush=True)  # Send the question before waiting for its answer.
-    try:
-        answer = input(prompt)
-    except (EOFError, KeyboardInterrupt):
-        if prompt:
-            print()  # Leave the prompt's line.
-        raise
-
-    with contextlib.suppress(UnicodeError):  # Recover UTF-8 that was read as ASCII.
-        answer = answer.encode(errors="surrogateescape").decode()
-    answer = answer.strip().removeprefix("\ufeff").strip()  # Some files start with this mark.
-    for code in range(ord("!"), ord("~") + 1):  # East Asian keyboards type full-width characters.
-        answer = answer.replace(chr(code + 0xFEE0), chr(code))
-    return answer
-
-
-# Run the game, but not when another program imports this file. Only main() is part of the
-# exercise: the rest ends the program without an error report if it is cut short.
+# Run the game, but not when another program imports this file.
 if __name__ == "__main__":
     try:
-        try:
-            main()
-        finally:
-            print(end="", flush=True)  # Send any output that is still waiting.
+        main()
     except KeyboardInterrupt:
         sys.exit(130)  # The usual exit status after Ctrl-C.
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # Throw away what could not be sent.
-        if error.errno not in (errno.EPIPE, errno.EINVAL):  # These two mean a closed pipe.
-            sys.exit(f"Cannot read or write: {error.strerror}")
