@@ -1,4 +1,5 @@
 import ctypes
+import signal
 import sys
 import time
 
@@ -12,6 +13,11 @@ settings.load_profile("seeded")
 # Screens drawn in this process would fall back to ASCII where the runner's encoding is narrow.
 for stream in sys.__stdout__, sys.__stderr__:
     stream.reconfigure(encoding="utf-8")
+# A run in the background or under nohup ignores these signals, and its children would too.
+# A handler is not passed on.
+for name in ["SIGINT", "SIGHUP", "SIGQUIT"] if IS_POSIX else []:
+    if signal.getsignal(signal.Signals[name]) == signal.SIG_IGN:
+        signal.signal(signal.Signals[name], lambda *_: None)
 
 
 @pytest.fixture(autouse=True)

@@ -4,7 +4,6 @@ import ctypes
 import json
 import os
 import shlex
-import signal
 import subprocess
 import sys
 import sysconfig
@@ -88,16 +87,16 @@ def on_terminal(arguments, env=None):
         codec_errors="replace",
         dimensions=(24, 80),
         timeout=60,
-        # A test run started in the background ignores Ctrl-C, and would pass that on.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     terminal.delaybeforesend = None
+    terminal.ptyproc.delayafterclose = 0
     return terminal
 
 
 def finish(terminal):
     """Wait for the program's end; give its status and what it printed last."""
     terminal.expect(pexpect.EOF)
+    terminal.wait()
     terminal.close()
     assert "Traceback" not in terminal.before
     return terminal.exitstatus, terminal.before

@@ -101,6 +101,14 @@ def test_games_of_wins_and_losses(game, house, turns, level):
     assert (found.ahead, found.level, found.behind, found.mean) == pytest.approx(expected, abs=1e-7)
 
 
+@pytest.mark.parametrize(
+    ("game", "house", "decisive"),
+    [("duel", {}, 1), ("rps", {}, 2 / 3), ("rps", {"lizard_spock": True}, 4 / 5)],
+)
+def test_a_drawn_turn_adds_nothing_to_the_deviation(game, house, decisive):
+    assert tossup.odds_after(game, 30, **house).deviation == pytest.approx((30 * decisive) ** 0.5)
+
+
 @pytest.mark.parametrize("turns", [0, 1001, 2.5, "3", None])
 def test_a_wrong_number_of_turns(turns):
     with pytest.raises(ValueError, match="from 1 to 1,000"):

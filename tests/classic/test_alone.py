@@ -138,8 +138,6 @@ def test_ctrl_c_gives_the_closing_results(name, question, alone):
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
-        # A test run started in the background ignores Ctrl-C, and would pass that on.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         read_until(process, question)
         process.send_signal(signal.SIGINT)

@@ -25,6 +25,10 @@ def test_counts_for_the_first_side():
     assert (result.wins, result.ties, result.losses) == (3, 2, 1)
 
 
+def test_either_side_may_play_all_five_moves():
+    assert match(Scripted([0, 0, 3]), Scripted([3, 4, 3]), rounds=3, moves=5) == (1, 1, 1)
+
+
 def test_both_move_before_either_is_told_and_each_hears_its_own_move_first():
     diary = []
     match(Scripted([0, 2], diary), Scripted(np.array([1, 0]), diary), rounds=2)

@@ -13,7 +13,7 @@ from tossup.opponents.learner import Learner, plays_safe
 from tossup.store.database import Database
 from tossup.store.location import scores_path
 from tossup.store.reader import Reader
-from tossup.store.records import records
+from tossup.store.records import personal_bests, records
 from transcripts import DUEL_ROLLS, as_option
 
 
@@ -68,6 +68,25 @@ def test_the_score_to_beat_is_from_the_same_game():
 def test_only_standard_dice_are_compared_with_all_games():
     assert "possible games" not in run("evens --sides 8 --turns 1", "y\n").out
     assert "better than 99.9%" in run("evens --turns 3 --rolls 6,6,6,6,6,6", "y\n" * 3).out
+
+
+def test_a_share_above_99_percent_is_rounded_down():
+    # 1 - 1/216 - 1/1296 of the turns score less than 17, which is 99.46%.
+    assert "better than 99.4%" in run("triples --turns 1 --rolls 1,6,6,6", "y\n").out
+
+
+def test_an_unfinished_sitting_is_no_personal_best():
+    save("Ada", "rps", (0, 1), (0, 1), turns=2)
+    save("Ada", "rps", (1, 0), turns=2)
+    reader = Reader(Database(scores_path()), pytest.fail)
+    assert personal_bests(reader, "Ada", [rules_for("rps", {"turns": 2})]) == [-2]
+
+
+def test_a_pairs_record_leaves_out_their_games_against_others():
+    for player, other in ("Ada", "Cy"), ("Cy", "Ada"), ("Bo", "Cy"), ("Cy", "Bo"):
+        save(player, "rps", (1, 0), versus=other, best_of=1)
+    result = run("rps --name Ada --versus Bo --best-of 1", typed("r s"))
+    assert result.lines[-1] == "Record: Ada 1, Bo 0, tied 0."
 
 
 @pytest.mark.parametrize(
@@ -194,7 +213,7 @@ def test_the_menu_offers_a_rematch_with_the_other_player_first(option):
         "Ada is already playing. The second player needs another name.\n"
         "Winner: Ada\nA rematch, with Bo first (Y/N)?\n"
         "Winner: Bo\nA rematch, with Ada first (Y/N)?\n"
-        "Winner: Ada\nRecord: Ada 2, Bo 1, tied 0.",
+        "Winner: Ada\nRecord: Ada 2, Bo 1, tied 0.\nA rematch, with Bo first (Y/N)?",
     )
     assert result.lines[-1].startswith("Ada, duel: ")
 

@@ -65,6 +65,19 @@ def test_a_failed_upgrade_changes_nothing(format_1, monkeypatch):
     assert (len(warnings), format_1.read_bytes()) == (1, before)
 
 
+@pytest.mark.parametrize("use", [Database.read, Database.write])
+def test_another_process_upgrades_between_the_look_and_the_lock(use, format_1, monkeypatch):
+    upgrade = Database._upgrade
+
+    def lose_the_race(database, db, *rest):
+        db.rollback()
+        assert history() == FORMAT_1
+        upgrade(database, db, *rest)
+
+    monkeypatch.setattr(Database, "_upgrade", lose_the_race)
+    assert use(Database(str(format_1)), players.last) == "Zoë"
+
+
 def test_several_processes_meet_an_old_file_at_once(format_1):
     with closing(sqlite3.connect(format_1, isolation_level=None)) as other:
         # Each reads the old version, then waits for the lock until all have done so.

@@ -314,6 +314,16 @@ def test_the_second_player_is_someone_else_and_v_ends_the_pairing():
     play(arcade(), script)
 
 
+def test_each_rematch_swaps_the_players():
+    async def script(player):
+        for start, first in ("enter", "Ada"), ("a", "Bo"), ("a", "Ada"), ("a", "Bo"):
+            await player.press(start)
+            assert f"{first}, your move! It stays hidden." in player.sees
+            await player.press("r s")
+
+    play(arcade(rules=rules_for("rps", {"best_of": 1}), versus="Bo"), script)
+
+
 @pytest.mark.parametrize(
     ("game", "steps"),
     [

@@ -30,7 +30,7 @@ def window():
 
     def open_with(arguments, awaited, **more):
         streams = dict.fromkeys(["stdin", "stdout", "stderr"], inside)
-        started.append(subprocess.Popen(command(arguments), **streams, **more))
+        started.append(subprocess.Popen(command(arguments), **streams | more))
         os.close(inside)
         wait_for(screen, awaited)
         return started[0], screen
@@ -64,11 +64,20 @@ def test_a_signal_is_like_ctrl_c(arguments, awaited, closing, stop):
     assert finish(terminal)[0] == 130
 
 
-@pytest.mark.parametrize(("arguments", "awaited"), [(DOUBLES, "House rules"), ("--plain", "\n> ")])
-def test_a_terminal_that_closes_without_a_signal(window, arguments, awaited):
-    process, screen = window(arguments, awaited)
+def test_a_terminal_that_closes_without_a_signal_ends_the_full_screen(window):
+    process, screen = window(DOUBLES, "House rules")
     screen.close()
-    assert process.wait(timeout=30) in (0, 1, 130)
+    assert process.wait(timeout=30) == 130
+
+
+def test_a_terminal_that_closes_without_a_signal_ends_plain_play(window):
+    process, screen = window("--plain", "\n> ", stderr=subprocess.PIPE)
+    screen.close()
+    complaint = process.communicate(timeout=30)[1].decode()
+    assert (process.returncode, complaint) == (
+        1,
+        "tossup: cannot read or write: Input/output error\n",
+    )
 
 
 def test_a_terminal_that_closes_keeps_the_turns_played():

@@ -13,6 +13,8 @@ from tossup.games.base import rules_for
 from tossup.reports import odds
 from tossup.store import database
 
+TOO_SMALL = "Thiswindowistoosmall.Tossupneeds76x22:enlargeit,orpressqandruntossup--plain."
+
 
 @pytest.fixture
 def lock(score_file):
@@ -85,7 +87,9 @@ def test_every_screen_shrinks_to_nothing_and_comes_back(keys):
         for size in (8, 24), (12, 3), (80, 2), (2, 40), (1, 1), (80, 24):
             await player.pilot.resize_terminal(*size)
             await player.pilot.pause()
-            assert player.sees.strip().startswith("T")
+            notice = "".join(player.sees.split())
+            assert notice
+            assert TOO_SMALL.startswith(notice) == (size != (80, 24))
         assert player.sees == before
 
     play(arcade(), script)
