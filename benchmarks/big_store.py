@@ -1,21 +1,18 @@
 """What play and the reports cost on a large score file, against a nearly empty one."""
 
+import os
 import random
 import tempfile
 from functools import partial
 from sqlite3 import Connection
 
 from timing import TOSSUP, medians, seconds, until_line, whole_run
-from tossup.chance import Chance
-from tossup.games import GAMES
-from tossup.games.base import COIN, rules_for
-from tossup.games.played import follow
-from tossup.sitting import Sitting
-from tossup.store import writing
+from tossup.core.chance import Chance
+from tossup.core.played import COIN
+from tossup.engine.visit import Visit
+from tossup.games import GAMES, find, rules_for
+from tossup.store import Store, sittings
 from tossup.store.database import Database
-from tossup.store.keeper import Keeper
-from tossup.store.location import FILE_NAME
-from tossup.visit import Visit
 
 # turns, players, turns in a sitting
 FILES = {
@@ -30,16 +27,16 @@ def fill(db: Connection, turns: int, players: int, length: int) -> None:
     chance, choose = Chance(1), random.Random(1)
     for number in range(turns // length):
         rules = rules_for(list(GAMES)[number % len(GAMES)], {})
-        opening = writing.Opening(f"P{choose.randrange(players)}", rules, False, number, b"")
+        opening = sittings.Opening(f"P{choose.randrange(players)}", rules, False, number, b"")
         played = saved = None
         for _ in range(length):
-            played = follow(rules, played, rules.play(chance.rolls(rules.die), chance.draws(COIN)))
-            saved = writing.save_turn(db, saved, opening, played)
+            played = rules.follow(played, rules.play(chance.rolls(rules.die), chance.draws(COIN)))
+            saved = sittings.save_turn(db, saved, opening, played)
 
 
 def save_turns(home: str) -> float:
-    keeper = Keeper(Database(f"{home}/{FILE_NAME}"), print)
-    sitting = Sitting(Visit(Chance(), keeper), rules_for("doubles", {}))
+    os.environ["TOSSUP_HOME"] = home
+    sitting = find("doubles").start(Visit(Chance(), Store(rules_for, print)))
     return seconds(lambda: [sitting.roll() for _ in range(20)]) / 20
 
 
@@ -63,7 +60,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         homes = {name: f"{folder}/{number}" for number, name in enumerate(FILES)}
         for name, home in homes.items():
-            Database(f"{home}/{FILE_NAME}").write(fill, *FILES[name])
+            Database(f"{home}/scores.sqlite3").write(fill, *FILES[name])
         print(f"{'':<18}" + "".join(f"{name:>21}" for name in FILES))
         for label, measure in MEASURES.items():
             times = medians({name: partial(measure, home) for name, home in homes.items()}, 9)

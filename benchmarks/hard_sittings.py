@@ -4,23 +4,20 @@ import os
 import tempfile
 
 from timing import TOSSUP, whole_run
-from tossup.chance import Chance
-from tossup.games.base import rules_for
-from tossup.sitting import Sitting
-from tossup.store.database import Database
-from tossup.store.keeper import Keeper
-from tossup.store.location import scores_path
-from tossup.visit import Visit
+from tossup.core.chance import Chance
+from tossup.engine.visit import Visit
+from tossup.games import game_of, rules_for
+from tossup.store import Store
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["TOSSUP_HOME"]:
-        visit = Visit(Chance(1), Keeper(Database(scores_path()), print))
-        triples = Sitting(visit, rules_for("triples", {"sides": 100}))
+        visit = Visit(Chance(1), Store(rules_for, print))
+        triples = game_of(rules_for("triples", {"sides": 100})).start(visit)
         for _ in range(1500):
             triples.roll()
         for rounds in range(981, 1001):
             house = {"rounds": rounds, "faces": (0, 1000), "ties": "count"}
-            Sitting(visit, rules_for("duel", house)).roll()
+            game_of(rules_for("duel", house)).start(visit).roll()
         baseline, _ = whole_run([TOSSUP, "history"])
         for arguments in "history", "stats", "replay 1", "replay 1 --json", "replay 1 --csv":
             elapsed, peak = whole_run([TOSSUP, *arguments.split()])

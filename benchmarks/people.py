@@ -13,7 +13,7 @@ from pathlib import Path
 
 from recordings import FILES, Game, folder_of_games, read_games
 from rps_peers import Bot, Markov, mean_and_error, seed_bots
-from tossup.games.rps.rules import outcome
+from tossup.core.moves import outcome
 from tossup.opponents import Learner
 
 AGENTS = {"Learner": Learner, "greenberg": lambda seed: Bot("greenberg"), "Markov": Markov}

@@ -11,7 +11,7 @@ from functools import partial
 import numpy as np
 
 from rps_peers import BOT_NAMES, THROWS, Bot, mean_and_error, seed_bots
-from tossup.games.rps.rules import outcome
+from tossup.core.moves import outcome
 from tossup.opponents import Learner
 
 AGENTS = ("Learner", "greenberg")

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 import pyspiel
 
-from tossup.games.rps.rules import outcome
+from tossup.core.moves import outcome
 
 THROWS = 1000
 BOT_NAMES = sorted(pyspiel.roshambo_bot_names())

@@ -8,7 +8,7 @@ from functools import partial
 import tossup
 from timing import TOSSUP, medians, seconds, whole_run
 from tossup.analysis.simulation import running_totals
-from tossup.games.base import rules_for
+from tossup.games import rules_for, theory_of
 
 ROLLS = 400_000_000
 
@@ -23,8 +23,9 @@ def loop_rate(rolls: int = 1_000_000) -> float:
 
 def simulator_rate(game: str, cores: int) -> float:
     turns = int(ROLLS / tossup.odds(game).mean_rolls)
+    arrays = theory_of(rules_for(game, {})).arrays()
     started = time.perf_counter()
-    (totals,) = deque(running_totals(rules_for(game, {}), turns, 1, cores), maxlen=1)
+    (totals,) = deque(running_totals(arrays, turns, 1, cores), maxlen=1)
     return totals.rolls / (time.perf_counter() - started)
 
 

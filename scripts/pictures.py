@@ -1,6 +1,7 @@
 """Play the real app and save the README's pictures in docs/pictures/."""
 
 import asyncio
+import os
 import re
 import tempfile
 from collections.abc import Iterator
@@ -10,11 +11,11 @@ from pathlib import Path
 from rich.style import Style
 from textual.strip import Strip
 
-from tossup.chance import Chance
-from tossup.store.database import Database
-from tossup.store.keeper import Keeper
-from tossup.tui.app import Arcade
-from tossup.visit import Visit
+from tossup.core.chance import Chance
+from tossup.engine.visit import Visit
+from tossup.games import rules_for
+from tossup.store import Store
+from tossup.tui import arcade
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 # The seed, and the keys pressed from the menu on.
@@ -83,8 +84,8 @@ def _svg(lines: list[Strip]) -> str:
     return "\n".join([*parts, "</svg>", ""])
 
 
-async def _picture(keeper: Keeper, seed: int, keys: str) -> str:
-    app = Arcade(Visit(Chance(seed), keeper), rules=None, name="Ada", fast=True)
+async def _picture(store: Store, seed: int, keys: str) -> str:
+    app = arcade(Visit(Chance(seed), store), game=None, name="Ada", fast=True)
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         for key in keys.split():
             await pilot.press(key)
@@ -96,8 +97,8 @@ async def _picture(keeper: Keeper, seed: int, keys: str) -> str:
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as home:
-        keeper = Keeper(Database(f"{home}/scores"), print)
+    with tempfile.TemporaryDirectory() as os.environ["TOSSUP_HOME"]:
+        store = Store(rules_for, print)
         for name, scene in SCENES.items():
-            picture = asyncio.run(_picture(keeper, *scene))
+            picture = asyncio.run(_picture(store, *scene))
             (FOLDER / f"{name}.svg").write_text(picture, encoding="utf-8")

@@ -4,19 +4,19 @@ import asyncio
 
 from rich.cells import cell_len
 
-from tossup.chance import Chance, Script
-from tossup.store.database import Database
-from tossup.store.keeper import Keeper
-from tossup.store.location import scores_path
-from tossup.tui.app import Arcade
-from tossup.visit import Visit
+from saved import execute
+from tossup import tui
+from tossup.core.chance import Chance, Script
+from tossup.engine.visit import Visit
+from tossup.games import game_of, rules_for
+from tossup.store import Store
 
 
 def arcade(name="Ada", rules=None, rolls=None, seed=5, fast=True, practice=False, versus=None):
     chance = Script(rolls, seed) if rolls else Chance(seed)
-    visit = Visit(chance, Keeper(Database(scores_path()), print), practice)
+    visit = Visit(chance, Store(rules_for, print), practice)
     visit.rival = versus
-    return Arcade(visit, rules, name, fast)
+    return tui.arcade(visit, rules and game_of(rules), name, fast)
 
 
 class Player:
@@ -71,3 +71,7 @@ def play(app, script, size=(80, 24)):
 
 def words(screen):
     return " ".join(screen.replace("║", " ").split())
+
+
+def turns_saved():
+    return execute("SELECT count(*) FROM turns")[0][0]

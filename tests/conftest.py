@@ -1,4 +1,6 @@
 import ctypes
+import locale
+import os
 import signal
 import sys
 import time
@@ -13,6 +15,8 @@ settings.load_profile("seeded")
 # Screens drawn in this process would fall back to ASCII where the runner's encoding is narrow.
 for stream in sys.__stdout__, sys.__stderr__:
     stream.reconfigure(encoding="utf-8")
+if IS_POSIX and locale.getencoding() != "UTF-8":
+    os.environ["LC_ALL"] = locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
 # A run in the background or under nohup ignores these signals, and its children would too.
 # A handler is not passed on.
 for name in ["SIGINT", "SIGHUP", "SIGQUIT"] if IS_POSIX else []:
@@ -54,4 +58,4 @@ def score_file(home):
 @pytest.fixture
 def stopped_clock(monkeypatch):
     """Make each step of an animation last longer than any test."""
-    monkeypatch.setattr("tossup.tui.screens.stage.pause_between", lambda steps: 1000)
+    monkeypatch.setattr("tossup.tui.stage.pause_between", lambda steps: 1000)

@@ -3,11 +3,9 @@
 import sqlite3
 from contextlib import closing
 
-from tossup.games.base import rules_for
-from tossup.games.played import follow
-from tossup.store.database import Database
-from tossup.store.location import scores_path
-from tossup.store.writing import Opening, save_turn
+from tossup.games import rules_for
+from tossup.store.database import Database, scores_path
+from tossup.store.sittings import Opening, save_turn
 
 NEW_YEAR = 1_767_225_600
 
@@ -15,7 +13,7 @@ NEW_YEAR = 1_767_225_600
 def in_sequence(rules, turns, players=1):
     sequence = []
     for turn in turns:
-        sequence.append(follow(rules, sequence[-1] if sequence else None, turn, players))
+        sequence.append(rules.follow(sequence[-1] if sequence else None, turn, players))
     return sequence
 
 

@@ -7,8 +7,7 @@ import numpy as np
 import pytest
 
 import tossup
-from tossup.analysis.after import Total
-from tossup.games.base import rules_for
+from tossup.games import rules_for, theory_of
 from tossup.games.streaks import scores
 
 STREAKS = [("doubles", {}), ("triples", {}), ("evens", {}), ("evens", {"in_a_row": True})]
@@ -61,7 +60,7 @@ def test_against_brute_force_on_small_dice(game, house, sides, turns):
     assert (found.ahead, found.level, found.behind) == pytest.approx(expected, abs=1e-7)
     for total in 1, max(totals):
         as_good = sum(chance for other, chance in totals.items() if other >= total)
-        assert Total(rules, turns).below(total) == pytest.approx(1 - as_good, abs=1e-7)
+        assert theory_of(rules).total(turns).below(total) == pytest.approx(1 - as_good, abs=1e-7)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ from itertools import product
 import pytest
 
 import tossup
-from tossup.games.base import COIN, rules_for
+from tossup.core.played import COIN
+from tossup.games import rules_for
 from tossup.games.duel.rules import USER
 
 # win, draw, mean, variance, mean rolls, best, and the chances of the five best scores

@@ -2,12 +2,11 @@ import random
 
 import pytest
 
-from tossup.analysis.luck import luck
-from tossup.games.base import rules_for
+from saved import execute, save
+from support import run_json
 from tossup.games.rps.habits import Habits
 from tossup.games.rps.rules import Round
 from tossup.games.rps.words import habit
-from tossup.games.tally import Tally
 
 
 def rounds_of(choose, count, seed, moves=3):
@@ -60,8 +59,11 @@ def test_one_sitting_does_not_lead_into_the_next():
         ("doubles", {}, 100, -600, (-10.5, "lucky")),
         ("duel", {}, 100, -21, (0, "unlucky")),
         ("rps", {"best_of": 3}, 100, 17, (0, "lucky")),
-        ("rps", {"opponent": "learner"}, 100, 50, None),
+        ("rps", {"opponent": "learner"}, 100, 50, (None, None)),
     ],
 )
 def test_luck(game, house, turns, score, expected):
-    assert luck(rules_for(game, house), Tally(turns, score)) == expected
+    save("Ada", game, {"doubles": [1, 1], "duel": [10, 11] * 5, "rps": (1, 0)}[game], **house)
+    execute("UPDATE sittings SET turns = ?, score = ?", turns, score)
+    (found,) = run_json("stats")["games"]
+    assert (found["expected"], found["luck"]) == expected

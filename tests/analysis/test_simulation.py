@@ -8,9 +8,8 @@ import pytest
 import tossup
 from saved import in_sequence
 from tossup.analysis import simulation
-from tossup.analysis.dice import roller
-from tossup.games import part
-from tossup.games.base import rules_for
+from tossup.analysis.simulation import roller
+from tossup.games import rules_for, theory_of
 from tossup.games.streaks import arrays
 from uniformity import assert_uniform
 
@@ -31,7 +30,7 @@ class Recorded:
 
 
 def scores_of(rules, dice, turns):
-    blocks = part(rules.game, "arrays").blocks(rules, dice, turns)
+    blocks = theory_of(rules).arrays().blocks(dice, turns)
     return [score for scores, _ in blocks for score in scores.tolist()]
 
 
@@ -52,7 +51,7 @@ def test_the_same_rolls_give_the_same_scores_across_block_edges(game, house, sid
 def test_totals_count_exactly_the_turns_asked_for(game, house, monkeypatch):
     monkeypatch.setattr(arrays, "BLOCK_ROLLS", 64)
     rules, dice = rules_for(game, house), Recorded()
-    totals = simulation.add_up(arrays.blocks(rules, dice, 501))
+    totals = simulation.add_up(theory_of(rules).arrays().blocks(dice, 501))
     rolls = iter(dice.shown[rules.die])
     turns = [rules.play(rolls) for _ in range(501)]
     scores, found = [turn.score for turn in turns], totals.simulation()
@@ -92,8 +91,8 @@ def test_dice_have_no_modulo_bias(faces):
 
 
 def test_one_seed_gives_one_result_on_any_number_of_cores():
-    rules = rules_for("triples", {})
-    runs = [list(simulation.running_totals(rules, 1_500_000, 9, cores)) for cores in (1, 2, 5)]
+    triples = theory_of(rules_for("triples", {})).arrays()
+    runs = [list(simulation.running_totals(triples, 1_500_000, 9, cores)) for cores in (1, 2, 5)]
     assert len(runs[0]) == 4
     assert runs[0] == runs[1] == runs[2]
     assert runs[0][1].score != 2 * runs[0][0].score, "each batch has dice of its own"

@@ -5,8 +5,7 @@ import pytest
 
 from support import run
 from tossup import __version__
-from tossup.cli.commands import REPORTS
-from tossup.cli.options import parse
+from tossup.cli.options import REPORTS, parse
 from tossup.games import GAMES
 
 

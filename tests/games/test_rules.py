@@ -5,21 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from saved import in_sequence
-from tossup.games.base import HEADS, TAILS, rules_for
+from tossup.core.moves import LIZARD, PAPER, ROCK, SCISSORS, SPOCK, circle, outcome
+from tossup.core.played import HEADS, TAILS, Tally
+from tossup.games import rules_for
 from tossup.games.duel.rules import DuelRules
-from tossup.games.rps.rules import (
-    LIZARD,
-    PAPER,
-    ROCK,
-    SCISSORS,
-    SPOCK,
-    Round,
-    RpsRules,
-    circle,
-    outcome,
-)
+from tossup.games.rps.rules import Round, RpsRules
 from tossup.games.streaks.rules import Doubles, Evens, Triples
-from tossup.games.tally import Tally
 
 STREAKS = [Doubles(), Triples(), Evens(), Evens(in_a_row=True)]
 

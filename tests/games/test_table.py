@@ -5,29 +5,26 @@ from pathlib import Path
 
 import pytest
 
+import lowest
 from arcade import arcade, play
 from saved import in_sequence
 from support import run, run_json
-from tossup.analysis.after import odds_after
-from tossup.analysis.exact import Odds, moments_under, odds_under
-from tossup.analysis.simulation import simulate
-from tossup.chance import Chance
-from tossup.games import GAMES, Game, has_part, part
-from tossup.games.base import COIN, rules_for, standard
+from tossup import Odds, odds_after, simulate
+from tossup.core.chance import Chance
+from tossup.core.played import COIN
+from tossup.display.blocks import width_of
+from tossup.engine.board import View
+from tossup.games import GAMES, Row, find, rules_for
 from tossup.reports import odds
-from tossup.sitting import start
+from tossup.store import Store
 from tossup.store.columns import read_rules, read_turn, write_rules, write_turn
-from tossup.store.keeper import Keeper
-from tossup.tui.art.blocks import width_of
-from tossup.tui.view import View
-from tossup.visit import Visit
-from tossup.wording.sittings import explain, tell
 
-ROW = Game("The lowest die", "score the lower of two dice", "lowest", in_points=True)
+TITLES = "The lowest die", "score the lower of two dice"
 WITH_THE_ROW = f"""
 import sys
-from tossup.games import GAMES, Game
-GAMES["lowest"] = {ROW!r}
+import lowest
+from tossup.games import GAMES, Row
+GAMES["lowest"] = Row(*{TITLES!r}, lowest.load)
 from tossup.__main__ import main
 sys.exit(main())
 """
@@ -36,7 +33,7 @@ every_game = pytest.mark.parametrize("game", [*GAMES, "lowest"])
 
 @pytest.fixture(autouse=True)
 def _sixth_game(monkeypatch):
-    monkeypatch.setitem(GAMES, "lowest", ROW)
+    monkeypatch.setitem(GAMES, "lowest", Row(*TITLES, lowest.load))
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent.parent))
 
 
@@ -77,11 +74,14 @@ def some_turns(rules):
 
 @every_game
 def test_rules_are_values_that_survive_the_store(game):
-    rules = standard(game)
-    assert {rules} == {rules_for(game, rules.in_force), read_rules(game, write_rules(rules))}
+    rules = find(game).rules
+    assert {rules} == {
+        rules_for(game, rules.in_force),
+        read_rules(Store(rules_for, pytest.fail), game, write_rules(rules)),
+    }
     for turn in some_turns(rules):
         assert read_turn(rules, turn.score, *write_turn(turn)) == turn
-        assert GAMES[game].in_points or turn.score in (-1, 0, 1)
+        assert rules.scoring.players_alternate or turn.score in (-1, 0, 1)
     with pytest.raises(ValueError, match="stop before"):
         rules.play([rules.die[0]])
 
@@ -89,20 +89,19 @@ def test_rules_are_values_that_survive_the_store(game):
 @every_game
 @pytest.mark.parametrize("names", [["Ada"], ["Ada", "Bo"]])
 def test_every_turn_has_words_and_a_board(game, names):
-    rules = standard(game)
+    game = find(game)
+    rules, board = game.rules, game.board()
     history = in_sequence(rules, some_turns(rules), len(names))
     for played in history:
-        steps, result, _ = tell(rules, played, names)
+        steps, result, _ = game.tell(played, names)
         assert steps
         assert result
-        assert "".join(steps + result + explain(rules, names)).isascii()
-    for step in [*range(part(game, "board").steps(history[-1].turn)), None]:
-        lines = View(history, names, step, 76, 20, is_live=False).board(rules, 19)
+        assert "".join(steps + result + game.explain(names)).isascii()
+    for step in [*range(board.steps(history[-1].turn)), None]:
+        lines = board.draw(View(history, names, step, 76, 19, is_live=False))
         assert len(lines) <= 19
         assert width_of(lines) <= 76
     assert lines
-    sitting = start(Visit(Chance(1), Keeper(None, pytest.fail)), rules)
-    assert isinstance(part(game, "words").closing(sitting), list)
 
 
 @every_game
@@ -112,7 +111,7 @@ def test_both_front_ends_play_the_same_turn(game):
     async def script(player):
         await player.press("enter 0")
 
-    play(arcade(rules=standard(game), seed=3), script)
+    play(arcade(rules=find(game).rules, seed=3), script)
     first, second = (tossup(f"replay {number}").lines[1:-1] for number in (1, 2))
     assert first == second
     assert first[1] == "Turn 1"
@@ -125,14 +124,14 @@ def test_two_can_play_to_an_end(game):
     assert record.startswith("Record in practice: Player ")
 
 
-@pytest.mark.parametrize("game", [game for game in GAMES if has_part(game, "odds")])
+@pytest.mark.parametrize("game", odds.theories())
 def test_odds_come_with_a_report_and_a_simulation(game):
-    rules = standard(game)
-    exact, found = odds_under(rules), simulate(game, 10_000, seed=1)
+    theory = find(game).theory()
+    exact, found = theory.odds, simulate(game, 10_000, seed=1)
     assert isinstance(exact, Odds)
     assert exact.win + exact.draw + exact.lose == 1
     assert found.win == pytest.approx(exact.win, abs=0.02)
-    assert odds.document(rules)
+    assert odds.of_one_turn(theory)
     assert odds_after(game, 1).ahead == pytest.approx(exact.win, abs=1e-6)
-    assert moments_under(rules).variance > 0
-    assert odds.data(rules)["win"] == run_json(f"odds {game}")["win"] == str(exact.win)
+    assert theory.moments().variance > 0
+    assert theory.data()["win"] == run_json(f"odds {game}")["win"] == str(exact.win)

@@ -7,7 +7,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from tossup.games.rps.rules import outcome
+from tossup.core.moves import outcome
 from tossup.opponents import Learner
 from tossup.opponents.learner import strategy
 from tossup.opponents.mixer import QUICK, Blend

@@ -4,7 +4,7 @@ import random
 import numpy as np
 import pytest
 
-from tossup.games.rps.rules import circle
+from tossup.core.moves import circle
 from tossup.opponents.predictors import (
     LONGEST,
     MINE,

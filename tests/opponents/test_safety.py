@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from tossup.games.rps.rules import outcome
+from tossup.core.moves import outcome
 from tossup.opponents import Learner
 from tossup.opponents.learner import plays_safe, strategy
 

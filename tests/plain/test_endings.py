@@ -7,12 +7,10 @@ import pytest
 
 from saved import save
 from support import assert_in_order, finish, on_terminal, run, run_json
-from tossup.chance import Chance
-from tossup.games.base import rules_for
+from tossup.core.chance import Chance
+from tossup.games import rules_for
 from tossup.opponents.learner import Learner, plays_safe
-from tossup.store.database import Database
-from tossup.store.location import scores_path
-from tossup.store.reader import Reader
+from tossup.store import Store
 from tossup.store.records import personal_bests, records
 from transcripts import DUEL_ROLLS, as_option
 
@@ -59,8 +57,8 @@ def test_the_score_to_beat_is_from_the_same_game():
     save("Bo", "triples", [6, 6, 6], turns=1)
     save("Cy", "doubles", [1, 1], turns=1)
     save("Cy", "triples", [5, 5, 5], turns=1)
-    reader = Reader(Database(scores_path()), pytest.fail)
-    found = records(reader, rules=rules_for("doubles", {"turns": 1}))
+    store = Store(rules_for, pytest.fail)
+    found = records(store, rules=rules_for("doubles", {"turns": 1}))
     assert [(each.player, each.best_sitting) for each in found] == [("Cy", 2)]
     assert "Score to beat: 2, by Cy." in run("doubles --turns 1").out
 
@@ -78,8 +76,8 @@ def test_a_share_above_99_percent_is_rounded_down():
 def test_an_unfinished_sitting_is_no_personal_best():
     save("Ada", "rps", (0, 1), (0, 1), turns=2)
     save("Ada", "rps", (1, 0), turns=2)
-    reader = Reader(Database(scores_path()), pytest.fail)
-    assert personal_bests(reader, "Ada", [rules_for("rps", {"turns": 2})]) == [-2]
+    store = Store(rules_for, pytest.fail)
+    assert personal_bests(store, "Ada", [rules_for("rps", {"turns": 2})]) == [-2]
 
 
 def test_a_pairs_record_leaves_out_their_games_against_others():

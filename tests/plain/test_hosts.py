@@ -45,7 +45,7 @@ def test_a_host_gets_the_csv(host):
 
 
 def test_jupyter_hides_a_secret_in_its_own_way():
-    asking = "from tossup.plain.asking import ask; print(ask('Move?', str, secret=True))"
+    asking = "from tossup.display.asking import ask; print(ask('Move?', str, secret=True))"
     assert run(["-c", JUPYTER + asking], "rock\n").lines == ["Move?", "unseen rock"]
 
 
@@ -55,9 +55,15 @@ def test_input_from_the_null_device_ends_play():
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_a_name_is_read_as_it_was_written_under_cp1252(encoding):
-    typed, locale = "Zoë\n4\nn\n".encode(encoding), {"PYTHONIOENCODING": "cp1252"}
-    subprocess.run(command(""), input=typed, capture_output=True, env=os.environ | locale)
+@pytest.mark.parametrize("streams", ["cp1252", "utf-8"], ids=["as the locale", "as in Python 3.15"])
+def test_a_name_is_read_as_it_was_written_under_cp1252(streams, encoding):
+    in_cp1252 = "import locale; locale.getencoding = lambda: 'cp1252'; "
+    subprocess.run(
+        command(["-c", in_cp1252 + MAIN]),
+        input="Zoë\n4\nn\n".encode(encoding),
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": streams},
+    )
     assert run_json("history")[0]["player"] == "Zoë"
 
 

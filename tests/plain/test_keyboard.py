@@ -10,26 +10,26 @@ from support import finish, on_terminal, run
 
 LEFT, UP, BACKSPACE = "\x1b[D", "\x1b[A", "\x7f"
 TWO_SECRETS = """
-from tossup import console
-from tossup.games.rps.plain import _read_move
-from tossup.plain.asking import ask
-from tossup.plain.keyboard import unechoed
+from tossup import display
+from tossup.games import find
+from tossup.display.asking import ask
+from tossup.display.keyboard import unechoed
 
 def move(text):
-    return _read_move(text, 3)
+    return find("rps")._read_move(text)
 
 def program():
     try:
         with unechoed():
             moves = [ask(question, move, secret=True) for question in ("First?", "Second?")]
-        console.say(str(moves))
-        console.say(ask("Name?", str))
+        display.say(str(moves))
+        display.say(ask("Name?", str))
     except EOFError:
         pass
     finally:
-        console.say("Over")
+        display.say("Over")
 
-raise SystemExit(console.run(program))
+raise SystemExit(display.run(program))
 """
 
 

@@ -133,10 +133,10 @@ def test_ctrl_c_during_a_save_waits_until_the_turn_is_saved_and_counted():
     interrupted = """
 import signal, sys
 from tossup.__main__ import main
-from tossup.store import writing
-save = writing.save_turn
+from tossup.store import sittings
+save = sittings.save_turn
 signal.signal(signal.SIGINT, signal.default_int_handler)
-writing.save_turn = lambda *turn: (signal.raise_signal(signal.SIGINT), save(*turn))[1]
+sittings.save_turn = lambda *turn: (signal.raise_signal(signal.SIGINT), save(*turn))[1]
 sys.exit(main())
 """
     result = run(["-c", interrupted, "doubles", "--rolls", "5,5,6,6"], "y\ny\n")

@@ -11,9 +11,9 @@ import pytest
 from arcade import arcade, play
 from saved import execute, save
 from support import read_until, run, run_json, start
+from tossup.games import rules_for
 from tossup.reports import stats
-from tossup.store.database import Database
-from tossup.store.reader import Reader
+from tossup.store import Store
 
 EVERY = ["scores", "stats Ada", "history", "replay 2"]
 SITTING = "UPDATE sittings SET {} WHERE id = 2"
@@ -148,7 +148,7 @@ def test_stats_lets_go_of_the_file_before_it_computes(score_file, monkeypatch):
     save("Ada", "duel", [10, 11], rounds=1)
     computed = []
     monkeypatch.setattr(stats, "luck", lambda *_: computed.append(can_write(score_file)))
-    stats.report(Reader(Database(str(score_file)), pytest.fail), "Ada")
+    stats.report(Store(rules_for, pytest.fail), "Ada")
     assert len(computed) == 1
 
 

@@ -7,15 +7,14 @@ import platformdirs.unix
 import pytest
 
 from support import posix_only, read_until, run, run_json, start
-from tossup.chance import Chance
-from tossup.games.rps.rules import PAPER, ROCK, RpsRules
-from tossup.games.rps.sitting import RpsSitting
-from tossup.store import sittings
-from tossup.store.database import Database
-from tossup.store.keeper import Keeper
-from tossup.store.location import scores_path
-from tossup.store.reader import Reader
-from tossup.visit import Visit
+from tossup.core.chance import Chance
+from tossup.core.moves import PAPER, ROCK
+from tossup.engine.visit import Visit
+from tossup.games import CHALLENGE, rules_for
+from tossup.games.rps.computer import computer_for
+from tossup.games.rps.rules import RpsRules
+from tossup.store import Store, sittings
+from tossup.store.database import scores_path
 
 
 def query(path, sql):
@@ -113,11 +112,12 @@ def test_saved_rounds_warm_the_learner_up_except_in_practice():
     run("rps --name Bo --seed 1", "r\ny\n" * 40)
 
     def openings(name, practice=False):
-        keeper = Keeper(Database(scores_path()), pytest.fail)
-        visits = [Visit(Chance(seed), keeper, practice) for seed in range(12)]
+        store = Store(rules_for, pytest.fail)
+        visits = [Visit(Chance(seed), store, practice) for seed in range(12)]
         for visit in visits:
             visit.begin(name)
-        return [RpsSitting(each, RpsRules(opponent="learner")).prepare() for each in visits]
+        game = CHALLENGE.game()
+        return [computer_for(game.start(each), game.rules).prepare() for each in visits]
 
     assert openings("Ada") == [PAPER] * 12
     assert openings("Ada", practice=True) == openings("Bo") == openings("New") != [PAPER] * 12
@@ -127,9 +127,7 @@ def test_warming_up_is_bounded_and_keeps_to_the_same_moves():
     run("rps", "r\ny\n" * 6)
     run("rps --lizard-spock", "k\ny\n" * 3)
     run("rps", "p\ny\n" * 2)
-    found = sittings.recent_turns(
-        Reader(Database(scores_path()), pytest.fail), "Player", RpsRules(), 5
-    )
+    found = sittings.recent_turns(Store(rules_for, pytest.fail), "Player", RpsRules(), 5)
     assert [[round_.player for round_ in rounds] for rounds in found] == [[ROCK] * 3, [PAPER] * 2]
 
 

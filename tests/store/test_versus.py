@@ -4,10 +4,9 @@ import pytest
 
 from saved import execute, save
 from support import run, run_json
+from tossup.games import rules_for
 from tossup.games.rps.rules import RpsRules
-from tossup.store.database import Database
-from tossup.store.location import scores_path
-from tossup.store.reader import Reader
+from tossup.store import Store
 from tossup.store.sittings import recent_turns
 
 
@@ -50,9 +49,7 @@ def test_it_counts_on_no_board_and_teaches_the_learner_nothing():
     assert [each["game"] for each in run_json("scores")] == ["evens"]
     assert [each["game"] for each in run_json("stats Augusta")["games"]] == ["evens"]
     assert "games of two players" in run("stats Bertrand").out
-    assert (
-        recent_turns(Reader(Database(scores_path()), pytest.fail), "Bertrand", RpsRules(), 9) == []
-    )
+    assert recent_turns(Store(rules_for, pytest.fail), "Bertrand", RpsRules(), 9) == []
 
 
 @pytest.mark.parametrize(

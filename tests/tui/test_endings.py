@@ -6,13 +6,13 @@ import re
 import pytest
 from textual import events
 
-from arcade import arcade, play, words
+from arcade import arcade, play, turns_saved, words
 from saved import execute, save
 from support import finish, on_terminal, run, run_json
-from tossup.games.base import rules_for
-from tossup.tui.art import trend
+from tossup.display.pictures import trend
+from tossup.games import rules_for
+from tossup.tui import play as play_screen
 from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
-from tossup.tui.screens import play as play_screen
 
 ROCK, PAPER, SCISSORS = "0/r Rock", "1/p Paper", "2/s Scissors"
 VERSUS = ["v versus", "> Bo"]
@@ -198,8 +198,8 @@ def test_the_last_turn_is_shown_before_the_card(seconds, keys, monkeypatch):
         await player.press(keys)
         await player.until(lambda: "Result: " in player.sees)
 
-    app = play(arcade(rules=rules_for("rps", {"turns": 1}), rolls=[1], fast=False), script)
-    assert app.sittings[0].tally.turns == 1
+    play(arcade(rules=rules_for("rps", {"turns": 1}), rolls=[1], fast=False), script)
+    assert turns_saved() == 1
 
 
 def test_a_won_match_gets_its_moment_and_a_tally():
@@ -216,7 +216,7 @@ def test_a_won_match_gets_its_moment_and_a_tally():
 def test_a_move_key_ends_the_reveal_and_throws_and_the_guess_waits_for_the_reveal():
     async def script(player):
         await player.press("c r p s enter")
-        assert (player.app.sittings[0].tally.turns, "learner" in player.sees) == (4, False)
+        assert (turns_saved(), "learner" in player.sees) == (4, False)
         await player.press("x")
         assert re.search(
             r"The learner expected \w+ \(\d+%\).* guessed \d of 3 right", words(player.sees)
@@ -249,7 +249,7 @@ def test_the_button_stays_put_and_a_first_sitting_gets_no_banner():
 
 def test_a_long_trend_shows_all_of_it_as_a_line():
     totals = [*range(1000), *range(1000, -1000, -1)]
-    lines = [line.plain[7:] for line in trend.chart(totals, 60, 4)]
+    lines = [line.plain[7:] for line in trend(totals, 60, 4)]
     peaks = [x for x, cell in enumerate(lines[0]) if cell in "▀█"]
     assert peaks[0] < 53 / 3 < peaks[-1] < 53 / 2
     assert lines[-1][-1] != " "

@@ -4,13 +4,13 @@ import pytest
 from textual import events
 
 import transcripts
-from arcade import arcade, play, words
+from arcade import arcade, play, turns_saved, words
 from saved import save
 from support import run, run_json
-from tossup.chance import RollsError
-from tossup.games.base import rules_for
+from tossup.core.chance import RollsError
+from tossup.games import rules_for
+from tossup.tui import stage
 from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
-from tossup.tui.screens import stage
 
 
 @pytest.mark.parametrize("by", ["keyboard", "mouse"])
@@ -205,11 +205,12 @@ def test_keys_that_waited_in_a_queue_are_dropped():
         await player.press("enter")
         for event in [events.Key("r", "r") for _ in range(30)]:
             player.app.post_message(event)
-        await player.until(lambda: player.app.sittings[0].last)
+        await player.until(lambda: player.app.visit.results)
         await player.press("question_mark")  # It queues behind them all.
         await player.until(lambda: "Help" in player.sees)
 
-    assert play(arcade(rules=rules_for("rps", {})), script).sittings[0].tally.turns == 1
+    play(arcade(rules=rules_for("rps", {})), script)
+    assert turns_saved() == 1
 
 
 def test_a_turn_of_300_rolls_fits_and_ends_by_itself():

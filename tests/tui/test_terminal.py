@@ -63,8 +63,9 @@ def test_rolls_that_run_out():
     assert re.search(r"(?s)2 points in 1 turn.*--rolls ran out", printed)
 
 
-def test_ascii_where_the_encoding_lacks_the_glyphs():
-    terminal = play_doubles("--fast --name Zoë", {"PYTHONIOENCODING": "ascii"})
+@pytest.mark.parametrize("env", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C", "PYTHONUTF8": "1"}])
+def test_ascii_where_the_encoding_lacks_the_glyphs(env):
+    terminal = play_doubles("--fast --name Zoë", env)
     terminal.send("q")
     finish(terminal)
     shown = terminal.logfile_read.getvalue()

@@ -9,7 +9,7 @@ import pytest
 from arcade import arcade, play
 from saved import save
 from support import finish, on_terminal, run_json
-from tossup.games.base import rules_for
+from tossup.games import rules_for
 from tossup.reports import odds
 from tossup.store import database
 
@@ -25,7 +25,7 @@ def lock(score_file):
 
 def test_slow_odds(monkeypatch):
     done = threading.Event()
-    monkeypatch.setattr(odds, "document", lambda *_, **__: done.wait() and [])
+    monkeypatch.setattr(odds, "of_one_turn", lambda *_, **__: done.wait() and [])
 
     async def script(player):
         await player.pilot.press("o")

@@ -1,6 +1,38 @@
-"""Exact odds, simulation, and what a player's results say. Public through `tossup` itself."""
+"""Sums over any game's odds and arrays, which this layer is handed. Public through `tossup`."""
 
-# The most turns that `odds_after`, `sample` and `simulate` take.
-MOST_ADDED_UP = 1000
-MOST_SAMPLED = 10**8
-MOST_SIMULATED = 10**12
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+from tossup.core.played import Tally
+
+FEWEST_TURNS_FOR_LUCK = 30
+_NOTABLE_STANDARD_ERRORS = 2
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The chances that the player wins, draws and loses a turn."""
+
+    win: Fraction
+    draw: Fraction
+    lose: Fraction
+
+
+class Moments(NamedTuple):
+    """A turn's mean score, the variance of that score, and its mean number of rolls."""
+
+    mean: Fraction
+    variance: Fraction
+    mean_rolls: Fraction
+
+
+def luck(moments: Moments, tally: Tally) -> str | None:
+    """Call a player's results "lucky", "unlucky" or "ordinary", or None after too few turns."""
+    if tally.turns < FEWEST_TURNS_FOR_LUCK:
+        return None
+    surplus = tally.score - moments.mean * tally.turns
+    if abs(surplus) < _NOTABLE_STANDARD_ERRORS * math.sqrt(moments.variance * tally.turns):
+        return "ordinary"
+    return "lucky" if surplus > 0 else "unlucky"

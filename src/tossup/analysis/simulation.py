@@ -6,26 +6,40 @@ the batches are added up in order. So one seed gives one result on any number of
 
 import math
 import os
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from operator import add
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
+from numpy.random import SFC64, BitGenerator, SeedSequence
 from numpy.typing import NDArray
 
-from tossup.analysis import MOST_SAMPLED, MOST_SIMULATED
-from tossup.analysis.dice import Blocks, Numbers, roller
-from tossup.analysis.exact import rules_against_chance
-from tossup.games import part
-from tossup.games.base import Rules
-from tossup.games.house import count_of, plain
-
-T = TypeVar("T")
-
+# Smaller blocks leave the threads queueing for the interpreter; larger ones take more memory.
+BLOCK_ROLLS = 3 * 2**18
 _BATCH_ROLLS = 2**24  # Small enough for Ctrl-C and the progress bar to feel immediate.
+
+Result = TypeVar("Result")
+Numbers = NDArray[np.integer[Any]]
+Roll = Callable[[range, int], Numbers]
+"""Rolls a die with these faces so many times."""
+Blocks = Iterator[tuple[Numbers, Numbers | None]]
+"""The scores of some turns at a time and, where their length varies, where each last roll is."""
+
+
+class Arrays(ABC):
+    """A game's rule again, for whole arrays of rolls. Tests hold it to the rules of play."""
+
+    @abstractmethod
+    def rolls_per_turn(self) -> int:
+        """Estimate them, to size the batches."""
+
+    @abstractmethod
+    def blocks(self, roll: Roll, turns: int) -> Blocks:
+        """Play exactly so many turns."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +71,6 @@ class Totals(NamedTuple):
     fourths: float = 0
 
     def plus(self, other: "Totals") -> "Totals":
-        """Add two sets of turns."""
         return Totals(*map(add, self, other))
 
     def simulation(self) -> Simulation:
@@ -77,75 +90,73 @@ class Totals(NamedTuple):
         return math.sqrt(max(0.0, fourth_moment - (squares - mean**2) ** 2) / self.turns)
 
 
-def simulate(
-    game: str, turns: int | float, *, seed: int | None = None, **house_rules: object
-) -> Simulation:
-    """Roll `turns` turns of a game, as in `simulate("doubles", 1_000_000, seed=1, sides=8)`.
+def roller(generator: BitGenerator) -> Roll:
+    """Make fair dice from a generator's raw words, whose sequence NumPy never changes."""
 
-    A turn of the duel is a whole duel; a turn of rps is a round, or a match with `best_of`.
-    Raises ValueError for a wrong game, house rule, number of turns or seed.
-    """
-    rules = rules_against_chance(game, house_rules)
-    totals = running_totals(rules, count_of("turns", turns, MOST_SIMULATED), _check_seed(seed))
-    return deque(totals, maxlen=1)[0].simulation()
+    def raw(count: int, size: int) -> Numbers:
+        words = generator.random_raw(count * size // 8 + 1).astype("<u8", copy=False)
+        return words.view(f"<u{size}")[:count]
+
+    def roll(faces: range, count: int) -> Numbers:
+        size = 1 if faces.stop < 128 else 2
+        per_face = (256**size - 1) // len(faces)
+        # Values past the last whole set of faces would favour some, so they are drawn again.
+        too_high = per_face * len(faces)
+        values = raw(count, size)
+        again = np.flatnonzero(values >= too_high)
+        while len(again):
+            values[again] = redrawn = raw(len(again), size)
+            again = again[redrawn >= too_high]
+        values //= per_face
+        values += faces.start
+        return values
+
+    return roll
 
 
-def sample(
-    game: str, turns: int | float, *, seed: int | None = None, **house_rules: object
-) -> NDArray[np.int64]:
-    """Give the score of each of up to 1e8 turns, as in `sample("doubles", 1e6, seed=1)`.
+def pieces(turns: int, size: int) -> Iterator[int]:
+    return (min(size, turns - start) for start in range(0, turns, size))
 
-    With the same seed, these are the turns that `simulate` sums. It raises the same errors.
-    """
-    rules = rules_against_chance(game, house_rules)
-    sampled = np.empty(count_of("turns", turns, MOST_SAMPLED), dtype=np.int64)
+
+def batches(arrays: Arrays, turns: int, seed: int | None) -> Iterator[tuple[int, Blocks]]:
+    """Yield each batch's first turn, counted from 0, and its blocks, which are not yet rolled."""
+    entropy, size = SeedSequence(seed).entropy, _BATCH_ROLLS // arrays.rolls_per_turn()
+    _keep_freed_memory()
+    for number, start in enumerate(range(0, turns, size)):
+        dice = roller(SFC64(SeedSequence(entropy, spawn_key=(number,))))
+        yield start, arrays.blocks(dice, min(size, turns - start))
+
+
+def running_totals(
+    arrays: Arrays, turns: int, seed: int | None, cores: int | None = None
+) -> Generator[Totals, None, None]:
+    totals, work = Totals(), batches(arrays, turns, seed)
+    for more in _on_every_core(lambda _, blocks: add_up(blocks), work, cores):
+        totals = totals.plus(more)
+        yield totals
+
+
+def each_turn(arrays: Arrays, turns: int, seed: int | None) -> NDArray[np.int64]:
+    """List the scores of the turns that `running_totals` adds up."""
+    sampled = np.empty(turns, dtype=np.int64)
 
     def fill(start: int, blocks: Blocks) -> None:
         for scores, _ in blocks:
             sampled[start : start + len(scores)] = scores
             start += len(scores)
 
-    deque(_on_every_core(fill, batches(rules, len(sampled), _check_seed(seed))), maxlen=0)
+    deque(_on_every_core(fill, batches(arrays, turns, seed)), maxlen=0)
     return sampled
 
 
-def _check_seed(seed: object) -> int | None:
-    number = plain(seed)
-    if number is None or (type(number) is int and number >= 0):
-        return number
-    raise ValueError(f"seed must be an integer from 0 up, not {seed!r}")
-
-
-def batches(rules: Rules, turns: int, seed: int | None) -> Iterator[tuple[int, Blocks]]:
-    """Yield each batch's first turn, counted from 0, and its blocks, which are not yet rolled."""
-    arrays, entropy = part(rules.game, "arrays"), np.random.SeedSequence(seed).entropy
-    size = _BATCH_ROLLS // arrays.rolls_per_turn(rules)
-    _keep_freed_memory()
-    for number, start in enumerate(range(0, turns, size)):
-        dice = roller(np.random.SFC64(np.random.SeedSequence(entropy, spawn_key=(number,))))
-        yield start, arrays.blocks(rules, dice, min(size, turns - start))
-
-
-def running_totals(
-    rules: Rules, turns: int, seed: int | None, cores: int | None = None
-) -> Generator[Totals, None, None]:
-    """Yield the totals so far after each batch."""
-    totals = Totals()
-    for more in _on_every_core(
-        lambda _, blocks: add_up(blocks), batches(rules, turns, seed), cores
-    ):
-        totals = totals.plus(more)
-        yield totals
-
-
 def _on_every_core(
-    work: Callable[[int, Blocks], T],
+    work: Callable[[int, Blocks], Result],
     batches: Iterator[tuple[int, Blocks]],
     cores: int | None = None,
-) -> Iterator[T]:
+) -> Iterator[Result]:
     """Yield the result of each batch in order, with only a few under way at once."""
     cores = cores or _usable_cores()
-    running: deque[Future[T]] = deque()
+    running: deque[Future[Result]] = deque()
     # Threads are enough, since NumPy lets go of the interpreter while it works on a block.
     pool = ThreadPoolExecutor(cores)
     try:
@@ -172,10 +183,9 @@ def _usable_cores() -> int:
 
 
 def add_up(blocks: Blocks) -> Totals:
-    """Sum the turns of some blocks."""
     totals = Totals()
-    for scores, rolls in blocks:
-        totals = totals.plus(_totals(scores, rolls))
+    for scores, ends in blocks:
+        totals = totals.plus(_totals(scores, 0 if ends is None else int(ends[-1]) + 1))
     return totals
 
 

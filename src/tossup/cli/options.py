@@ -1,28 +1,65 @@
 """Read the command line.
 
 The command word is taken out first, and only that command's parser is built. That lets options
-stand before or after it, and saves the time of building a dozen parsers. The rules take 10 ms to
-load, so `house_options` is imported only once a game or an unknown option is met.
+stand before or after it, and saves the time of building a dozen parsers.
 """
 
+from __future__ import annotations
+
 import argparse
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
-from tossup import __version__
-from tossup.cli.commands import CSV, JSON, PLAY_OPTIONS, REPORTS, Option
-from tossup.games import GAMES
-from tossup.wording.common import CHALLENGE_BLURB, listed
+from tossup import __version__, games
+from tossup.core import answers
+from tossup.core.house import MOST_ADDED_UP, MOST_SIMULATED, HouseRule
+from tossup.core.wording import listed
+from tossup.games import CHALLENGE, GAMES
 
-_BLURBS = {name: game.blurb for name, game in GAMES.items()} | {"challenge": CHALLENGE_BLURB}
+if TYPE_CHECKING:
+    from tossup.core.played import Turn
+    from tossup.core.rules import Rules
+
+# What each shows, and an example.
+REPORTS = {
+    "odds": ("the exact odds of a game, or of all five", "doubles --sides 8"),
+    "simulate": ("roll many turns and compare them with the odds", "triples --turns 1e6 --seed 1"),
+    "scores": ("the leaderboards", "evens"),
+    "stats": ("a player's statistics, luck and habits", "Ada"),
+    "history": ("past sittings, newest first", "Ada --csv > games.csv"),
+    "replay": ("show a past sitting again", "12"),
+    "forget": ("delete a player and their games", "Ada"),
+}
+_PLAYED = GAMES | {"challenge": CHALLENGE}
+# Apart from the house rules, which are slower to look up.
+_WITH_A_VALUE = {"--name", "--versus", "--seed", "--rolls", "--turns", "--limit"}
+_SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
 
 
 class UsageError(Exception):
     """A wrong option or value. The message names it and what is allowed."""
 
 
+class _Read(argparse.Action):
+    """Stores what the function `const` makes of a value. `type=` would lose its message."""
+
+    def __call__(self, _parser: object, found: object, text: Any, _option: object = None) -> None:
+        try:
+            setattr(found, self.dest, None if text is None else self.const(text))
+        except ValueError as allowed:
+            raise argparse.ArgumentError(self, str(allowed)) from None
+
+
 class _Parser(argparse.ArgumentParser):
+    def add_value(
+        self, name: str, metavar: str, read: Callable[[str], object], help: str, **more: Any
+    ) -> None:
+        self.add_argument(name, action=_Read, const=read, metavar=metavar, help=help, **more)
+
+    def add_switch(self, name: str, help: str) -> None:
+        self.add_argument(name, action="store_true", help=help)
+
     def error(self, message: str) -> NoReturn:
         self.color = False  # Python 3.14 would colour the usage, even on its way to a file.
         raise UsageError(f"{message}\n{self.format_usage().rstrip()}")
@@ -35,23 +72,19 @@ class _Parser(argparse.ArgumentParser):
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     """Read the command line, or raise UsageError. A game's `rules` come checked and built."""
     command, rest = _take_command(arguments)
-    house = _house_options(command)
-    parser = _parser(command, house)
-    start = argparse.Namespace(command=command, versus=None, rolls=None)
+    parser = _parser(command)
+    house = _house_rules([command]) if command in GAMES else []
+    if command in ("odds", "simulate"):
+        house = [rule for rule in _house_rules(GAMES) if not rule.is_for_play_only]
+    _add_house_rules(parser, house)
+    start = argparse.Namespace(command=command, game=None, versus=None, rolls=None)
     options, unknown = parser.parse_known_args(rest, start)
-    game = command if command in GAMES else getattr(options, "game", None)
-    given = {each.name: getattr(options, each.name[2:].replace("-", "_")) for each in house}
-    typed = {flag: value for flag, value in given.items() if value not in (None, False)}
-    options.rules = None
-    if game or typed or unknown or command == "challenge":
-        from tossup.cli import house_options
-
-        try:
-            options.rules = house_options.checked_rules(options, game, typed, unknown)
-        except ValueError as error:
-            parser.error(str(error))
-    elif command == "" and options.versus:
-        parser.error(f"--versus needs a game's name: {listed(GAMES)}")
+    given = {rule.name: getattr(options, rule.name) for rule in house}
+    typed = {name: value for name, value in given.items() if value not in (None, False)}
+    try:
+        options.rules = _rules(options, typed, [word.partition("=")[0] for word in unknown])
+    except ValueError as error:
+        parser.error(str(error))
     return options
 
 
@@ -64,40 +97,23 @@ def _take_command(arguments: Sequence[str]) -> tuple[str, list[str]]:
             command = argument
         else:
             rest.append(argument)
-    if command not in (None, *_BLURBS, *REPORTS):
-        raise UsageError(f"there is no command {command!r}; choose {listed([*_BLURBS, *REPORTS])}")
+    if command not in (None, *GAMES, "challenge", *REPORTS):
+        raise UsageError(f"there is no command {command!r}; choose {listed([*_PLAYED, *REPORTS])}")
     return command or "", rest
 
 
 def _takes_a_value(word: str) -> bool:
-    if not word.startswith("--") or "=" in word:
+    if not word.startswith("--") or "=" in word or word in _SWITCHES:
         return False
-    known = [*PLAY_OPTIONS, *(option for report in REPORTS.values() for option in report.options)]
-    if word not in [option.name for option in known]:
-        from tossup.cli import house_options
-
-        known = house_options.options(GAMES, for_play=True)
-    return any(option.name == word and option.parse for option in known)
+    return word in _WITH_A_VALUE or any(
+        _flag(rule.name) == word and not rule.is_switch for rule in _house_rules(GAMES)
+    )
 
 
-def _house_options(command: str) -> list[Option]:
-    is_game = command in GAMES
-    if not (is_game or (command in REPORTS and REPORTS[command].computes)):
-        return []
-    from tossup.cli import house_options
-
-    return house_options.options([command] if is_game else GAMES, for_play=is_game)
-
-
-def _parser(command: str, house: list[Option]) -> _Parser:
-    summary, example, own = _overview(), "--name Ada", PLAY_OPTIONS
-    if command in REPORTS:
-        summary, example, own, _ = REPORTS[command]
-    elif command:
-        summary = f"play {command}: {_BLURBS[command]}"
-        example = GAMES[command].example if command in GAMES else example
-    if command == "challenge":  # The learner is the other player, and makes its own moves.
-        own = [option for option in own if option.name not in ("--versus", "--rolls")]
+def _parser(command: str) -> _Parser:
+    summary, example = REPORTS.get(command) or (_overview(), "--name Ada")
+    if row := _PLAYED.get(command):
+        summary, example = f"play {command}: {row.blurb}", row.example
     parser = _Parser(
         prog=f"tossup {command or '[COMMAND]'}",
         description=summary,
@@ -106,39 +122,121 @@ def _parser(command: str, house: list[Option]) -> _Parser:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"tossup {__version__}")
-    formats = parser.add_mutually_exclusive_group() if JSON in own else parser
-    for option in [*own, *house]:
-        group = formats if option in (JSON, CSV) else parser
-        group.add_argument(option.name, help=option.help, **_settings(option))
+    (_add_report_options if command in REPORTS else _add_play_options)(parser, command)
     return parser
 
 
-def _settings(option: Option) -> dict[str, Any]:
-    if option.parse is None:
-        return {"action": "store_true"}
-    settings: dict[str, Any] = {"metavar": option.metavar, "type": partial(_check, option.parse)}
-    if option.name.startswith("--"):
-        settings["required"] = option.required
-    elif not option.required:
-        settings["nargs"] = "?"
-    return settings
-
-
-def _check(parse: Callable[[str], object], text: str) -> object:
-    try:
-        return parse(text)
-    except ValueError as allowed:  # argparse would replace a ValueError's message.
-        raise argparse.ArgumentTypeError(str(allowed)) from None
-
-
 def _overview() -> str:
-    def listing(commands: Mapping[str, str]) -> str:
-        return "\n".join(f"  {name:<11}{summary}" for name, summary in commands.items())
-
-    games = listing(_BLURBS)
-    reports = listing({name: report.summary for name, report in REPORTS.items()})
+    played = "".join(f"\n  {name:<11}{row.blurb}" for name, row in _PLAYED.items())
+    reports = "".join(f"\n  {name:<11}{summary}" for name, (summary, _) in REPORTS.items())
     return (
         "Dice games and rock, paper, scissors. With no command, shows the menu.\n"
         "Each command has its own --help, where a game lists its house rules.\n\n"
-        f"games:\n{games}\n\nreports:\n{reports}"
+        f"games:{played}\n\nreports:{reports}"
     )
+
+
+def _add_play_options(parser: _Parser, command: str) -> None:
+    add, has_a_seat = parser.add_value, command != "challenge"  # The learner takes that one.
+    add("--name", "NAME", answers.name, "play under this name")
+    if has_a_seat:
+        add("--versus", "NAME", answers.name, "play against this second player, at one keyboard")
+    add("--seed", "N", answers.whole_number, "practice: the same seed, the same game")
+    if has_a_seat:
+        add("--rolls", "LIST", answers.rolls, "practice: use rolls such as 1,3,4,5,5")
+    parser.add_switch("--plain", "play line by line, not on the full screen")
+    parser.add_switch("--fast", "no pauses or animations")
+    parser.add_switch("--no-save", "leave the saved scores untouched")
+
+
+def _add_report_options(parser: _Parser, command: str) -> None:
+    add, game = parser.add_value, partial(answers.word, words=list(GAMES))
+    match command:
+        case "odds":
+            add("game", "GAME", game, f"{listed(GAMES)} (default: all)", nargs="?")
+            turns = partial(answers.turns, most=MOST_ADDED_UP)
+            add("--turns", "N", turns, "the total after 1 to 1000 turns")
+        case "simulate":
+            add("game", "GAME", game, listed(GAMES))
+            turns = partial(answers.turns, most=MOST_SIMULATED)
+            add("--turns", "N", turns, "from 1 to 1e12", required=True)
+            add("--seed", "S", answers.whole_number, "the same seed, the same result")
+        case "scores":
+            add("game", "GAME", game, f"{listed(GAMES)} (default: all)", nargs="?")
+        case "stats":
+            add("name", "NAME", answers.name, "default: the last player", nargs="?")
+        case "history":
+            add("name", "NAME", answers.name, "default: every player", nargs="?")
+            from_1 = partial(answers.whole_number, lowest=1)
+            add("--limit", "N", from_1, "default: 20 in the table, else all")
+        case "replay":
+            add("id", "ID", answers.whole_number, "from tossup history")
+        case "forget":
+            add("name", "NAME", answers.name, "the player to delete")
+            parser.add_switch("--yes", "do not ask first")
+    formats = parser.add_mutually_exclusive_group()
+    formats.add_argument("--json", action="store_true", help="print JSON")
+    if command in ("odds", "simulate", "history", "replay"):
+        formats.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+
+
+def _flag(rule_name: str) -> str:
+    return "--" + rule_name.replace("_", "-")
+
+
+def _house_rules(names: Iterable[str]) -> list[HouseRule]:
+    return [*{rule.name: rule for name in names for rule in games.find(name).rules.house}.values()]
+
+
+def _add_house_rules(parser: _Parser, house: Iterable[HouseRule]) -> None:
+    # Their values stay text until the game is known.
+    for rule in house:
+        if rule.is_switch:
+            parser.add_switch(_flag(rule.name), rule.meaning)
+        elif rule.choices:
+            parser.add_value(_flag(rule.name), "|".join(map(str, rule.choices)), str, rule.meaning)
+        else:
+            metavar = "LOW-HIGH" if rule.ends else "N"
+            parser.add_value(_flag(rule.name), metavar, str, f"{rule.meaning}: {rule.allowed}")
+
+
+def _rules(
+    options: argparse.Namespace, typed: Mapping[str, str | bool], unknown: Sequence[str]
+) -> Rules[Turn] | None:
+    """Build the rules that a command line asks for, or raise a ValueError that names the fault."""
+    command = options.command
+    game = command if command in GAMES else options.game
+    if command != "challenge":
+        for option in map(_flag, typed) if command in REPORTS else unknown:
+            _refuse_another_games(option, game)
+    if unknown:
+        raise ValueError(f"{unknown[0]!r} is not allowed here; these are:")
+    if not game:
+        if options.versus:
+            raise ValueError(f"--versus needs a game's name: {listed(GAMES)}")
+        return CHALLENGE.game().rules if command == "challenge" else None
+
+    standard, house = games.find(game).rules, dict[str, object]()
+    for name, text in typed.items():
+        rule = standard.rule_named(name, _flag)
+        try:
+            house[name] = answers.house_rule(rule, text) if isinstance(text, str) else text
+        except ValueError as allowed:
+            raise ValueError(f"argument {_flag(name)}: {allowed}") from None
+        if rule.opponents and options.versus:
+            raise ValueError(f"--versus names the other player, so it cannot go with {_flag(name)}")
+    rules = standard.changed(house, _flag)
+    if options.rolls and (refusal := rules.refusal_of_rolls(bool(options.versus))):
+        raise ValueError(refusal)
+    if command in ("odds", "simulate"):
+        games.theory_of(rules)
+    return rules
+
+
+def _refuse_another_games(option: str, game: str | None) -> None:
+    name = option.removeprefix("--").replace("-", "_")
+    owners = [each for each in GAMES if option in [_flag(r.name) for r in _house_rules([each])]]
+    if owners and not game:
+        raise ValueError(f"{option} needs a game's name: {listed(owners)}")
+    if owners and game:
+        games.find(game).rules.rule_named(name, _flag)

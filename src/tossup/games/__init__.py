@@ -1,69 +1,121 @@
-"""The table of games. Shared code finds all that it knows of a game from here. Not public."""
+"""The table of games: the one way from shared code to a game's folder. Not public.
 
-from importlib import import_module
-from importlib.util import find_spec
-from typing import Any, NamedTuple
+A row imports its game only when asked for it, since loading them all would double the start-up.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+from tossup.core.house import CHALLENGE_ROUNDS
+from tossup.core.wording import CHALLENGE_TITLE, listed
+
+if TYPE_CHECKING:
+    from tossup.core.played import Turn
+    from tossup.core.rules import Rules
+    from tossup.engine.game import Game, Theory
+
+AnyGame: TypeAlias = "Game[Any]"
 
 
-class Game(NamedTuple):
-    """One row of the table. `family` is the package that holds the game's parts.
-
-    A game `in_points` ranks players by their best sitting. In the others a turn is won, tied or
-    lost, and players rank by wins minus losses.
-    """
+class Row(NamedTuple):
+    """`load` takes the title and gives the game. `example` is for its `--help`."""
 
     title: str
     blurb: str
-    family: str
-    in_points: bool
+    load: Callable[[str], AnyGame]
     example: str = ""
+
+    def game(self) -> AnyGame:
+        return self.load(self.title)
+
+
+def _doubles(title: str) -> AnyGame:
+    from tossup.games.streaks import StreakGame, rules
+
+    return StreakGame(title, rules.Doubles())
+
+
+def _triples(title: str) -> AnyGame:
+    from tossup.games.streaks import StreakGame, rules
+
+    return StreakGame(title, rules.Triples())
+
+
+def _evens(title: str) -> AnyGame:
+    from tossup.games.streaks import StreakGame, rules
+
+    return StreakGame(title, rules.Evens())
+
+
+def _duel(title: str) -> AnyGame:
+    from tossup.games.duel import DuelGame, rules
+
+    return DuelGame(title, rules.DuelRules())
+
+
+def _rps(title: str) -> AnyGame:
+    from tossup.games.rps import RpsGame, rules
+
+    return RpsGame(title, rules.RpsRules())
+
+
+def _challenge(title: str) -> AnyGame:
+    from tossup.games.rps import RpsGame, rules
+
+    return RpsGame(title, rules.CHALLENGE)
 
 
 GAMES = {
-    "doubles": Game(
-        "My first dice game",
-        "roll until two in a row match",
-        "tossup.games.streaks",
-        in_points=True,
-        example="--rolls 1,3,4,5,5",
+    "doubles": Row(
+        "My first dice game", "roll until two in a row match", _doubles, "--rolls 1,3,4,5,5"
     ),
-    "triples": Game(
-        "My second dice game",
-        "roll until three in a row match",
-        "tossup.games.streaks",
-        in_points=True,
-        example="--sides 4 --seed 7",
+    "triples": Row(
+        "My second dice game", "roll until three in a row match", _triples, "--sides 4 --seed 7"
     ),
-    "evens": Game(
-        "My third dice game",
-        "roll until the second even number",
-        "tossup.games.streaks",
-        in_points=True,
-        example="--in-a-row",
+    "evens": Row("My third dice game", "roll until the second even number", _evens, "--in-a-row"),
+    "duel": Row(
+        "The duel", "your die against the computer's", _duel, "--rounds 9 --faces 1-20 --ties count"
     ),
-    "duel": Game(
-        "The duel",
-        "your die against the computer's",
-        "tossup.games.duel",
-        in_points=False,
-        example="--rounds 9 --faces 1-20 --ties count",
-    ),
-    "rps": Game(
+    "rps": Row(
         "Rock, paper, scissors",
         "against chance, or an opponent that learns",
-        "tossup.games.rps",
-        in_points=False,
-        example="--opponent learner --best-of 5",
+        _rps,
+        "--opponent learner --best-of 5",
     ),
 }
-CHALLENGE = "rps", {"opponent": "learner", "turns": 30}
+CHALLENGE = Row(
+    CHALLENGE_TITLE, f"{CHALLENGE_ROUNDS} rounds against the learner", _challenge, "--name Ada"
+)
 
 
-def part(game: str, name: str) -> Any:
-    """Load one module of a game's family. docs/architecture.md says what each must offer."""
-    return import_module(f"{GAMES[game].family}.{name}")
+def find(name: str) -> AnyGame:
+    """Give a game under its standard rules, or raise ValueError."""
+    if not isinstance(name, str) or name not in GAMES:
+        raise ValueError(f"there is no game {name!r}; the games are {', '.join(GAMES)}")
+    return GAMES[name].game()
 
 
-def has_part(game: str, name: str) -> bool:
-    """Tell whether a game's family has one of the optional modules."""
-    return find_spec(f"{GAMES[game].family}.{name}") is not None
+def rules_for(name: str, house: Mapping[str, object]) -> Rules[Turn]:
+    return find(name).rules.changed(house)
+
+
+def game_of(rules: Rules[Turn]) -> AnyGame:
+    return find(rules.game).under(rules)
+
+
+def theory_of(rules: Rules[Turn]) -> Theory:
+    """Give the odds under these rules, or raise ValueError if the game has none."""
+    theory = game_of(rules).theory()
+    if theory is None:
+        raise ValueError(f"{rules.game} has no exact odds")
+    return theory
+
+
+def menu() -> list[str]:
+    """Write the first line of plain play's menu, and its games."""
+    lines = [f"Choose which game you want to play (press {listed(range(1, len(GAMES) + 1))})"]
+    for number, (name, row) in enumerate(GAMES.items(), 1):
+        lines.append(f"{number}) {row.title} - {name}: {row.blurb}")
+    return lines

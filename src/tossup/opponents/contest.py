@@ -4,9 +4,8 @@ import operator
 from collections import Counter
 from typing import NamedTuple, Protocol, SupportsIndex
 
-from tossup.games.house import count_of
-from tossup.games.rps.rules import check_move, outcome
-from tossup.opponents.base import count_of_moves
+from tossup.core.house import count_of
+from tossup.core.moves import check_move, count_of_moves, outcome
 
 _MOST_ROUNDS = 10**12
 

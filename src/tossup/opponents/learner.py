@@ -4,9 +4,8 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from tossup.chance import generator
-from tossup.games.rps.rules import outcome
-from tossup.opponents.base import Opponent
+from tossup.core.chance import generator
+from tossup.core.moves import check_move, count_of_moves, outcome
 from tossup.opponents.mixer import Blend
 from tossup.opponents.predictors import PREDICTORS, History
 from tossup.opponents.priors import PRIORS
@@ -18,14 +17,14 @@ _INCOME = 0.003
 _NEAR_TIE = 0.02
 
 
-class Learner(Opponent):
+class Learner:
     """An opponent that finds the patterns in a player's moves, and exploits them.
 
     `moves` is 3, or 5 for lizard and Spock. The same `seed` and rounds give the same moves.
     """
 
     def __init__(self, seed: SupportsIndex | None = None, moves: SupportsIndex = 3) -> None:
-        super().__init__(moves)
+        self._moves = count_of_moves(moves)
         self._random = generator(seed)
         self._history = History(PREDICTORS, self._moves)
         self._blend = Blend(np.ravel(PRIORS))
@@ -50,7 +49,8 @@ class Learner(Opponent):
 
         Raises ValueError for a move that the game lacks.
         """
-        super().observe(mine, theirs)
+        check_move(mine, self._moves)
+        check_move(theirs, self._moves)
         # A round in which no move was asked for is a warm-up, with nothing at stake.
         if self._choice is not None:
             self._bank += _INCOME + expected_outcome(strategy(self), theirs)

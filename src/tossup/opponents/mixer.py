@@ -38,7 +38,6 @@ class Mixer:
         self._pace = pace
 
     def chances(self, evidence: Floats) -> Floats:
-        """Give the chance of each move."""
         return _softmax(evidence @ self.weights)
 
     def learn(self, evidence: Floats, surprise: Floats) -> None:
@@ -71,7 +70,6 @@ class Blend:
         self.records = np.zeros(len(paces))
 
     def forecast(self, evidence: Floats) -> Floats:
-        """Give the chance of each move in the coming round."""
         self._evidence = evidence
         self._chances = np.array([mixer.chances(evidence) for mixer in self.mixers])
         return _softmax(self.records) @ self._chances

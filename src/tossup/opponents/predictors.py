@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tossup.games.rps.rules import circle, outcome
+from tossup.core.moves import circle, outcome
 
 Floats = NDArray[np.float64]
 
@@ -102,7 +102,6 @@ class History:
         self._runs = np.zeros((len(predictors), _WINDOW), np.int8)
 
     def record(self, mine: int, theirs: int) -> None:
-        """Add a finished round."""
         facts = self._facts
         mine, theirs = self._places[mine], self._places[theirs]
         their_last, my_last = facts[: MINE + 1, 0].tolist()

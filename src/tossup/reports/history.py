@@ -1,17 +1,19 @@
-"""Past sittings: as a table, as data and as a spreadsheet."""
+"""Past sittings, listed or told again. A replay comes a turn at a time, since it can be huge."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from tossup.reports.document import Document, Sheet
+from tossup import games
+from tossup.core.played import Facts, Played, Turn
+from tossup.core.wording import COIN_SIDES, nothing_saved
+from tossup.display.document import Document, Sheet
+from tossup.engine.sitting import summary, winner
 from tossup.reports.spreadsheet import as_text, csv_lines
 from tossup.store.sittings import SavedSitting
-from tossup.wording.common import nothing_saved
-from tossup.wording.sittings import game_label, house_rules
 
 
 def local_time(sitting: SavedSitting) -> str:
-    """Write when a sitting began, by the clock here."""
     started = sitting.started
     with suppress(OSError):  # Windows has no local time for the first hours of 1970.
         started = started.astimezone()
@@ -20,7 +22,7 @@ def local_time(sitting: SavedSitting) -> str:
 
 def label(sitting: SavedSitting) -> str:
     """Name a sitting's game and any second player, and mark what counts on no board."""
-    words = [game_label(sitting.rules)]
+    words = [sitting.rules.label]
     if sitting.versus:
         words.append(f"vs {sitting.versus}")
     if sitting.unfinished:
@@ -30,22 +32,16 @@ def label(sitting: SavedSitting) -> str:
     return " ".join(words)
 
 
-def sheet(sittings: Sequence[SavedSitting]) -> Sheet:
-    """List sittings in a table."""
+def document(sittings: Sequence[SavedSitting], name: str | None) -> Document:
     rows = [
         (each.id, local_time(each), each.player, label(each), each.turns, each.score)
         for each in sittings
     ]
-    return Sheet("", ["ID", "Started", "Player", "Game", "Turns", "Score"], ">><<>>", rows)
-
-
-def document(sittings: Sequence[SavedSitting], name: str | None) -> Document:
-    """List sittings, or say that there are none."""
-    return [sheet(sittings) if sittings else nothing_saved(name)]
+    columns = ["ID", "Started", "Player", "Game", "Turns", "Score"]
+    return [Sheet("", columns, ">><<>>", rows) if rows else nothing_saved(name)]
 
 
 def data(sitting: SavedSitting) -> dict[str, object]:
-    """Give one sitting's JSON."""
     return {
         "id": sitting.id,
         "player": sitting.player,
@@ -60,7 +56,6 @@ def data(sitting: SavedSitting) -> dict[str, object]:
 
 
 def spreadsheet(sittings: Sequence[SavedSitting]) -> Iterator[str]:
-    """Write the sittings as lines of CSV."""
     columns = ["id", "player", "game", "rules", "practice", "started", "turns", "score"]
     rows = (
         data(each) | {"player": as_text(each.player), "rules": _rules_in_words(each)}
@@ -72,5 +67,51 @@ def spreadsheet(sittings: Sequence[SavedSitting]) -> Iterator[str]:
 
 def _rules_in_words(sitting: SavedSitting) -> str:
     # A new column would shift what scripts and sheets already read.
-    rules = house_rules(sitting.rules) or "standard"
+    rules = sitting.rules.house_words or "standard"
     return as_text(f"{rules}, versus {sitting.versus}") if sitting.versus else rules
+
+
+def replay_text(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
+    """Tell each turn as plain play did."""
+    when = local_time(sitting)
+    yield f"Sitting {sitting.id}: {sitting.player}, {label(sitting)}, {when}"
+    game, last = games.game_of(sitting.rules), None
+    for last in turns:
+        steps, result, aside = game.tell(last, sitting.names)
+        yield "\n".join(["", f"Turn {last.number}", *steps, *result, *aside])
+    if last:
+        yield "\n" + summary(sitting.rules, last, sitting.names)
+        if sitting.versus and sitting.rules.is_over(last):
+            yield winner(last, sitting.names)
+
+
+def replay_json(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
+    """Write the sitting's JSON with its turns, one to a line."""
+    yield json.dumps(data(sitting), indent=2).removesuffix("\n}") + ',\n  "played": ['
+    line = ""
+    for played in turns:
+        if line:
+            yield f"{line},"
+        whose = {"player": sitting.names[played.seat]} if sitting.versus else {}
+        line = f"    {json.dumps(whose | _turn_data(played))}"
+    yield f"{line}\n  ]\n}}"
+
+
+def replay_csv(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
+    """Write a row for each turn. Its score and total are those of the player in that row."""
+    yield from csv_lines([["turn", "score", "total", "player", *Facts._fields]])
+    yield from csv_lines(_turn_row(sitting, played) for played in turns)
+
+
+def _turn_row(sitting: SavedSitting, played: Played[Turn]) -> list[object]:
+    data, player = _turn_data(played), as_text(sitting.names[played.seat])
+    facts = [data.get(name) for name in Facts._fields]
+    cells = [" ".join(map(str, fact)) if isinstance(fact, tuple) else fact for fact in facts]
+    return [played.number, played.turn.score, played.tally.score, player, *cells]
+
+
+def _turn_data(played: Played[Turn]) -> dict[str, object]:
+    facts = {name: fact for name, fact in played.turn.facts._asdict().items() if fact is not None}
+    if "coins" in facts:
+        facts["coins"] = tuple(COIN_SIDES[coin] for coin in facts["coins"])
+    return facts | {"score": played.turn.score}

@@ -1,23 +1,23 @@
 """The leaderboards: one for each game and set of rules."""
 
+from tossup.core.played import Turn
+from tossup.core.rules import Rules
+from tossup.display.document import Document, Report, Sheet, separated
 from tossup.games import GAMES
-from tossup.games.base import Rules
-from tossup.reports.document import Document, Report, Sheet, separated
-from tossup.store.ranking import Place, boards, ranks_by_best
-from tossup.store.reader import Reader
-from tossup.wording.sittings import game_label, heading, house_rules
+from tossup.store import Store
+from tossup.store.records import Place, boards
 
 PLACES_IN_OVERVIEW = 10
 
 
-def board_order(rules: Rules) -> tuple[int, str]:
+def board_order(rules: Rules[Turn]) -> tuple[int, str]:
     """Sort boards as the menu does, with each game's standard rules first."""
-    return list(GAMES).index(rules.game), house_rules(rules)
+    return list(GAMES).index(rules.game), rules.house_words
 
 
-def report(reader: Reader, game: str | None = None, you: str | None = None) -> Report:
+def report(store: Store, game: str | None = None, you: str | None = None) -> Report:
     """Rank every player of one game, or the leaders of them all. The row of `you` is marked."""
-    ranked = boards(reader)
+    ranked = boards(store)
     shown = sorted((rules for rules in ranked if game in (None, rules.game)), key=board_order)
     most = None if game else PLACES_IN_OVERVIEW
     sections = [_board(rules, ranked[rules], most, you) for rules in shown]
@@ -37,13 +37,13 @@ def report(reader: Reader, game: str | None = None, you: str | None = None) -> R
     )
 
 
-def _title(rules: Rules) -> str:
-    name, label = heading(rules), game_label(rules)
+def _title(rules: Rules[Turn]) -> str:
+    name, label = rules.heading, rules.label
     return label if name == label else f"{name}: {label}"
 
 
-def _board(rules: Rules, places: list[Place], most: int | None, you: str | None) -> Document:
-    by_best = ranks_by_best(rules)
+def _board(rules: Rules[Turn], places: list[Place], most: int | None, you: str | None) -> Document:
+    by_best = rules.ranks_by_best
     leaders = places[:most]
     own = [place for place in places[len(leaders) :] if place.record.player == you]
     rows: list[list[object]] = []

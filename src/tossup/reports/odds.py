@@ -1,57 +1,62 @@
-"""The exact odds of one game, or of all that have them."""
+"""The exact odds of one turn, of the total after many, and of all the games side by side."""
 
-from typing import Any
+from dataclasses import asdict
 
-from tossup.analysis.exact import Odds, odds_under
-from tossup.games import GAMES, has_part, part
-from tossup.games.base import Rules, standard
-from tossup.reports.document import Document, Report, Sheet, separated
-from tossup.reports.figures import BEST, MEAN, MEAN_ROLLS
-from tossup.wording.numbers import TOO_LONG, decimal
+from tossup.core.wording import counted
+from tossup.display.document import TOO_LONG, Document, Report, Sheet, chart, decimal, separated
+from tossup.engine.game import BEST, MEAN, MEAN_ROLLS, Theory
+from tossup.games import GAMES
 
 
-def document(rules: Rules, chart_first: bool = False) -> Document:
-    """Give the odds of one game."""
-    parts = separated(part(rules.game, "report").sections(rules, odds_under(rules), chart_first))
+def theories() -> dict[str, Theory]:
+    """List the games that have odds, under their standard rules."""
+    return {name: theory for name, row in GAMES.items() if (theory := row.game().theory())}
+
+
+def of_one_turn(theory: Theory, chart_first: bool = False) -> Document:
+    parts = separated(theory.sections(chart_first))
     if any(TOO_LONG in row for each in parts if isinstance(each, Sheet) for row in each.rows):
         parts += ["", "For the fractions that are too long, add --json or call tossup.odds()."]
     return parts
 
 
-def data(rules: Rules) -> dict[str, Any]:
-    """Give the JSON of one game."""
-    return _data(rules.game, odds_under(rules))
+def after(theory: Theory, turns: int) -> Document:
+    """Give the chances of being ahead, level and behind, and chart the total."""
+    total = theory.total(turns)
+    odds = total.odds()
+    rows = [
+        ("Ahead", _chance(odds.ahead)),
+        ("Level", "impossible" if total.best % total.step else _chance(odds.level)),
+        ("Behind", _chance(odds.behind)),
+        ("Mean total", decimal(odds.mean)),
+        ("Standard deviation", decimal(odds.deviation)),
+    ]
+    when = f"after {counted(turns, 'turn')} of {theory.rules.label}"
+    sheet = Sheet(f"Odds {when}", ["", "Computed"], "<>", rows)
+    return [sheet, "", chart(f"Chance of each total {when}", *total.outline())]
 
 
-def distribution(rules: Rules) -> tuple[dict[int, float], float]:
-    """Give the chance of each score of a turn, and of those too low to be listed."""
-    odds = odds_under(rules)
-    if GAMES[rules.game].in_points:
-        listing = _data(rules.game, odds)
-        return listing["distribution"], listing["tail"]
-    chances = {1: odds.win, 0: odds.draw, -1: odds.lose}
-    return {score: float(chance) for score, chance in chances.items() if chance}, 0
+def data(theory: Theory, turns: int | None) -> dict[str, object]:
+    return theory.data() | ({"after": asdict(theory.total(turns).odds())} if turns else {})
 
 
 def comparison() -> Report:
-    """Compare the games under their standard rules."""
-    everything = {game: odds_under(standard(game)) for game in GAMES if has_part(game, "odds")}
-    compared = [MEAN, MEAN_ROLLS, BEST]
-    rows = []
-    for game, odds in everything.items():
-        row = [game, *(f"{float(chance):.2%}" for chance in (odds.win, odds.draw, odds.lose))]
-        if GAMES[game].in_points:
-            figures = part(game, "report").more_figures(odds)
-            row += [decimal(figures[label]) for label in compared]
-        rows.append(row)
+    everything, compared, rows = theories(), [MEAN, MEAN_ROLLS, BEST], []
+    for game, theory in everything.items():
+        odds, figures = theory.odds, theory.figures()
+        chances = [f"{float(chance):.2%}" for chance in (odds.win, odds.draw, odds.lose)]
+        rows.append([game, *chances, *(decimal(figures[each]) for each in compared if figures)])
     table: Document = [
         Sheet("Odds of one turn", ["Game", "Win", "Draw", "Lose", *compared], "<>>>>>>", rows),
         "",
         "A turn of a streak game is won if it scores above zero.",
     ]
-    return Report(table, {game: _data(game, odds) for game, odds in everything.items()})
+    return Report(table, {game: theory.data() for game, theory in everything.items()})
 
 
-def _data(game: str, odds: Odds) -> dict[str, Any]:
-    chances = {"win": str(odds.win), "draw": str(odds.draw), "lose": str(odds.lose)}
-    return {**chances, **part(game, "report").data(odds)}
+def _chance(chance: float) -> str:
+    if chance < 1e-6:
+        return "below 0.0001%"
+    if chance > 1 - 1e-6:
+        return "above 99.9999%"
+    return f"{chance:.2%}" if 0.001 < chance < 0.999 else f"{chance:.4%}"

@@ -6,29 +6,26 @@ from dataclasses import asdict
 
 import numpy as np
 
-from tossup.analysis.exact import moments_under, odds_under
-from tossup.analysis.simulation import Totals, batches
-from tossup.games import GAMES
-from tossup.games.base import Rules
-from tossup.reports.document import Document, Report, Sheet
-from tossup.reports.figures import MEAN, VARIANCE, result_labels
-from tossup.wording.sittings import game_label
+from tossup.analysis.simulation import Arrays, Totals, batches
+from tossup.display.document import Document, Report, Sheet
+from tossup.engine.game import MEAN, VARIANCE, Theory
 
 _ROWS_AT_ONCE = 2**14
 
 
-def report(rules: Rules, totals: Totals, seed: int) -> Report:
+def report(theory: Theory, totals: Totals, seed: int) -> Report:
     """Set at least one simulated turn against the theory."""
-    found, odds, turns = asdict(totals.simulation()), odds_under(rules), totals.turns
+    rules, odds, turns = theory.rules, theory.odds, totals.turns
+    found = {key: value for key, value in asdict(totals.simulation()).items() if value is not None}
     chances = {"win": odds.win, "draw": odds.draw, "lose": odds.lose}
     errors = {key: math.sqrt(p * (1 - p) / turns) for key, p in chances.items()}
     rows = [
         _row(label, 100 * found[key], 100 * float(chances[key]), 100 * errors[key], "%")
-        for label, key in zip(result_labels(rules), chances, strict=True)
+        for label, key in zip(rules.scoring.outcomes, chances, strict=True)
     ]
-    title = f"Simulated {game_label(rules)}: {turns:,} {'turn' if turns == 1 else 'turns'}"
-    if GAMES[rules.game].in_points:
-        mean, variance, _ = moments_under(rules)
+    title = f"Simulated {rules.label}: {turns:,} {'turn' if turns == 1 else 'turns'}"
+    if "mean" in found:
+        mean, variance, _ = theory.moments()
         errors |= {"mean": math.sqrt(variance / turns), "variance": totals.variance_error()}
         title += f", {totals.rolls:,} rolls"
         rows += [
@@ -41,16 +38,11 @@ def report(rules: Rules, totals: Totals, seed: int) -> Report:
         "About 19 long runs in 20 land within two standard errors of the exact value.",
         how_to_repeat(seed),
     ]
-    house = {
-        rule.name: getattr(rules, rule.name) for rule in rules.house if not rule.is_for_play_only
-    }
-    figures = {key: value for key, value in found.items() if value is not None}
-    data = {"game": rules.game, "rules": house, "seed": seed, **figures, "standard_errors": errors}
-    return Report(document, data)
+    run = {"game": rules.game, "rules": rules.for_odds, "seed": seed}
+    return Report(document, run | found | {"standard_errors": errors})
 
 
 def how_to_repeat(seed: int) -> str:
-    """Name the seed of a run."""
     return f"--seed {seed} repeats this run."
 
 
@@ -61,11 +53,11 @@ def _row(label: str, simulated: float, exact: float, error: float, unit: str = "
     return [label, *(f"{value:,.{digits}f}{unit}" for value, digits in figures)]
 
 
-def csv_text(rules: Rules, turns: int, seed: int) -> Iterator[str]:
+def csv_text(arrays: Arrays, turns: int, seed: int) -> Iterator[str]:
     """Write each turn's number, score and running total, many rows at a time."""
     yield "turn,score,total\r\n"
     done = total = 0
-    for _, blocks in batches(rules, turns, seed):
+    for _, blocks in batches(arrays, turns, seed):
         for block, _ in blocks:
             for start in range(0, len(block), _ROWS_AT_ONCE):
                 scores = block[start : start + _ROWS_AT_ONCE].astype(np.int64)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from types import SimpleNamespace
 
-from tossup.answers import clean
+from tossup.core.answers import clean
 
 _FORMULA = r"[-=+@].*"
 _ERROR = r"#(n/a|name\?|(div/0|null|num|ref|value)!)"

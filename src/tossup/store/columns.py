@@ -5,31 +5,31 @@ from datetime import datetime
 from functools import cache
 from typing import Any
 
-from tossup import names
-from tossup.games.base import COIN, Facts, Rules, Turn, rules_for
+from tossup.core import names
+from tossup.core.played import COIN, Facts, T, Turn
+from tossup.core.rules import Rules
+from tossup.store import Store
 
 # rolls, coins, player_move, computer_move
 TurnColumns = tuple[str | None, str | None, int | None, int | None]
 
 
-def write_rules(rules: Rules) -> str:
+def write_rules(rules: Rules[Turn]) -> str:
     """Write the rules in force as JSON, always the same text for the same rules."""
     return json.dumps(rules.in_force, sort_keys=True, separators=(",", ":"))
 
 
 @cache
-def read_rules(game: str, text: str) -> Rules:
-    """Read rules back."""
-    return rules_for(game, dict(json.loads(text)))
+def read_rules(store: Store, game: str, text: str) -> Rules[Turn]:
+    return store.rules_for(game, dict(json.loads(text)))
 
 
 def write_turn(turn: Turn) -> TurnColumns:
-    """Write what chance and the players did."""
     rolls, coins, player_move, computer_move = turn.facts
     return _spaced(rolls), _spaced(coins), player_move, computer_move
 
 
-def read_turn(rules: Rules, score: Any, rolls: Any, coins: Any, *moves: Any) -> Turn:
+def read_turn(rules: Rules[T], score: Any, rolls: Any, coins: Any, *moves: Any) -> T:
     """Play a stored turn through the rules again, and check that it comes out the same."""
     facts = Facts(_numbers(rolls), _numbers(coins), *moves)
     values = facts.rolls or moves

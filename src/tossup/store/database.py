@@ -1,8 +1,9 @@
-"""Open the file, run operations on it as transactions, and explain what goes wrong."""
+"""Find the file, run operations on it as transactions, and explain what goes wrong."""
 
 import errno
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -12,8 +13,8 @@ from typing import Concatenate, ParamSpec, TypeVar
 from tossup.store.schema import APPLICATION_ID, MIGRATIONS
 
 P = ParamSpec("P")
-T = TypeVar("T")
-Operation = Callable[Concatenate[sqlite3.Connection, P], T]
+Found = TypeVar("Found")
+Operation = Callable[Concatenate[sqlite3.Connection, P], Found]
 
 LOCK_WAIT_SECONDS = 5.0
 _ATTEMPT_SECONDS = 0.25  # The wait is cut into attempts, so that it can be given up.
@@ -40,6 +41,23 @@ _SYSTEM_CAUSES = {
 }
 
 
+def scores_path() -> str:
+    """Give the file's path: in TOSSUP_HOME, or else in the platform's user data folder."""
+    folder = os.environ.get("TOSSUP_HOME") or os.path.join(_user_data_folder(), "tossup")
+    return os.path.abspath(os.path.join(os.path.expanduser(folder), "scores.sqlite3"))
+
+
+def _user_data_folder() -> str:
+    # Importing platformdirs for this takes as long as starting Python. A test holds the two equal.
+    platform: str = sys.platform
+    if platform == "win32":
+        return os.environ.get("LOCALAPPDATA") or os.path.join("~", "AppData", "Local")
+    chosen = os.environ.get("XDG_DATA_HOME", "")
+    if os.path.isabs(chosen):
+        return chosen
+    return "~/Library/Application Support" if platform == "darwin" else "~/.local/share"
+
+
 class StoreError(Exception):
     """The file cannot be used. The message names it and the cause."""
 
@@ -63,15 +81,15 @@ class Database:
         self.path = path
         self.is_patient = True
 
-    def read(self, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def read(self, operation: Operation[P, Found], *args: P.args, **kwargs: P.kwargs) -> Found:
         """Call `operation(connection, ...)` on one steady view of the file."""
         return self._transact(_BEGIN_READING, lambda db: operation(db, *args, **kwargs))
 
-    def write(self, operation: Operation[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    def write(self, operation: Operation[P, Found], *args: P.args, **kwargs: P.kwargs) -> Found:
         """Call `operation(connection, ...)` and commit all that it did, or nothing."""
         return self._transact(_BEGIN_WRITING, lambda db: operation(db, *args, **kwargs))
 
-    def _transact(self, begin: str, operation: Callable[[sqlite3.Connection], T]) -> T:
+    def _transact(self, begin: str, operation: Callable[[sqlite3.Connection], Found]) -> Found:
         try:
             self._create()
             modified, since = os.stat(self.path).st_mtime_ns, time.monotonic()
@@ -99,7 +117,7 @@ class Database:
         if os.path.getsize(self.path) == 1:  # SQLite would take it for empty and write over it.
             raise StoreError(self.path, _DAMAGED)
 
-    def _attempt(self, begin: str, operation: Callable[[sqlite3.Connection], T]) -> T:
+    def _attempt(self, begin: str, operation: Callable[[sqlite3.Connection], Found]) -> Found:
         with closing(_connect(self.path)) as db:
             db.execute(begin)
             if (version := self._version(db)) < len(MIGRATIONS):
@@ -125,8 +143,8 @@ class Database:
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
     def _read_upgraded_copy(
-        self, db: sqlite3.Connection, operation: Callable[[sqlite3.Connection], T]
-    ) -> T:
+        self, db: sqlite3.Connection, operation: Callable[[sqlite3.Connection], Found]
+    ) -> Found:
         """Read an older file that cannot be written, and so cannot be upgraded where it is."""
         with closing(_connect(":memory:")) as copy:
             db.backup(copy)

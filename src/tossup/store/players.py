@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from tossup import names
+from tossup.core import names
 
 # Text sorts after numbers, so this passes over a counter that makes no sense.
 _COUNTED = "last_used < ''"
@@ -28,7 +28,6 @@ def recent(db: Connection, limit: int) -> list[str]:
 
 
 def last(db: Connection) -> str | None:
-    """Give the last name used."""
     return next(iter(recent(db, 1)), None)
 
 

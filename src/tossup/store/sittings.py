@@ -1,14 +1,16 @@
-"""Read sittings back, and their turns."""
+"""Save a sitting turn by turn, and read it back."""
 
+import time
 from collections.abc import Iterator
 from datetime import datetime
+from functools import partial
+from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from tossup.games.base import Facts, Rules
-from tossup.games.played import Played, follow
-from tossup.store import players
-from tossup.store.columns import read_name, read_rules, read_time, read_turn
-from tossup.store.reader import NONSENSE, Reader
+from tossup.core.played import Facts, Played, T, Turn
+from tossup.core.rules import Rules
+from tossup.store import NONSENSE, Store, columns, players
+from tossup.store.columns import read_name, read_rules, read_turn
 from tossup.store.schema import SOUND
 
 FORGOTTEN = "(forgotten)"
@@ -22,6 +24,76 @@ _SITTINGS = f"""SELECT {SOUND}, versus_id = :player, sittings.id, player.name, v
     LEFT JOIN players AS versus ON versus.id = versus_id"""
 
 
+class Opening(NamedTuple):
+    """What is known of a sitting before its first turn.
+
+    The random `token` tells it from a sitting that got the same id after a backup was restored.
+    `seat` is 0 for solo play, else 1 or 2 as `player` goes first or second.
+    """
+
+    player: str
+    rules: Rules[Turn]
+    practice: bool
+    started: float
+    token: bytes
+    versus: str | None = None
+    seat: int = 0
+
+
+def save_turn(
+    db: Connection, sitting_id: int | None, opening: Opening, played: Played[Turn]
+) -> int | None:
+    """Save a turn with the tally after it, and give the sitting's id. No id opens a sitting.
+
+    Gives None, and saves nothing, unless the file has this sitting up to the turn before.
+    """
+    sitting_id = sitting_id or _add_sitting(db, opening)
+    own, *other = played.tallies[::-1] if opening.seat == 2 else played.tallies
+    has_an_end = opening.versus or opening.rules.finish_line
+    updated = db.execute(
+        """UPDATE sittings SET turns = :number, score = :score, wins = :wins, losses = :losses,
+            best_turn = :best_turn, longest_run = :longest_run, versus_score = :versus_score,
+            unfinished = :unfinished
+        WHERE id = :id AND token = :token AND seat = :seat AND turns = :number - 1""",
+        {
+            **own._asdict(),
+            "number": played.number,
+            "versus_score": other[0].score if other else None,
+            "unfinished": bool(has_an_end) and not opening.rules.is_over(played),
+            "id": sitting_id,
+            "token": opening.token,
+            "seat": opening.seat,
+        },
+    )
+    if not updated.rowcount:
+        return None
+    db.execute(
+        """INSERT INTO turns (sitting_id, number, score, rolls, coins, player_move, computer_move)
+        VALUES (?, ?, ?, ?, ?, ?, ?)""",
+        (sitting_id, played.number, played.turn.score, *columns.write_turn(played.turn)),
+    )
+    return sitting_id
+
+
+def _add_sitting(db: Connection, opening: Opening) -> int:
+    players.use(db, opening.player)
+    inserted = db.execute(
+        """INSERT INTO sittings (player_id, versus_id, seat, game, rules, practice, started, token)
+        VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
+        (
+            players.add(db, opening.player),
+            players.add(db, opening.versus) if opening.versus else None,
+            opening.seat,
+            opening.rules.game,
+            columns.write_rules(opening.rules),
+            opening.practice,
+            time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(opening.started)),
+            opening.token,
+        ),
+    )
+    return inserted.lastrowid or 0
+
+
 class SavedSitting(NamedTuple):
     """One line of the history, from `player`'s side. `names` are in the order of play."""
 
@@ -29,7 +101,7 @@ class SavedSitting(NamedTuple):
     player: str
     versus: str | None
     names: tuple[str, ...]
-    rules: Rules
+    rules: Rules[Turn]
     practice: bool
     started: datetime
     turns: int
@@ -44,66 +116,69 @@ class _Unread(NamedTuple):
     facts: Facts = Facts()
 
 
-def history(reader: Reader, name: str | None, limit: int | None) -> list[SavedSitting]:
+def history(store: Store, name: str | None, limit: int | None) -> list[SavedSitting]:
     """List everybody's sittings, or one player's, newest first."""
-    player = reader.database.read(players.id_of, name) if name else None
+    player = store.id_of(name) if name else None
     newest = "SELECT id FROM sittings WHERE {} = :player ORDER BY id DESC LIMIT :limit".format
     either_side = f"""WHERE sittings.id IN ({newest("player_id")})
         OR sittings.id IN ({newest("versus_id")})"""
-    return reader.rows(
+    return store.rows(
         f"{_SITTINGS} {either_side if name else ''} ORDER BY sittings.id DESC LIMIT :limit",
         {"player": player, "limit": min(limit or -1, _LARGEST_INTEGER)},
-        _saved_sitting,
+        partial(_saved_sitting, store),
     )
 
 
-def find(reader: Reader, sitting_id: int) -> SavedSitting | None:
-    """Give the sitting with this id."""
+def find(store: Store, sitting_id: int) -> SavedSitting | None:
     values = {"player": None, "id": min(sitting_id, _LARGEST_INTEGER)}
-    found = reader.rows(f"{_SITTINGS} WHERE sittings.id = :id", values, _saved_sitting)
+    found = store.rows(
+        f"{_SITTINGS} WHERE sittings.id = :id", values, partial(_saved_sitting, store)
+    )
     return found[0] if found else None
 
 
-def replay(reader: Reader, sitting: SavedSitting, last: Played | None = None) -> Iterator[Played]:
+def replay(
+    store: Store, sitting: SavedSitting, last: Played[Turn] | None = None
+) -> Iterator[Played[Turn]]:
     """Pass the turns after `last` through the rules again, fetching a few at a time."""
     rules, seats = sitting.rules, len(sitting.names)
     query = f"""SELECT score, {_TURN} FROM turns
         WHERE sitting_id = :id AND number BETWEEN :first AND :last ORDER BY number"""
     for first in range(last.number + 1 if last else 1, sitting.turns + 1, _TURNS_AT_ONCE):
         end = min(sitting.turns, first + _TURNS_AT_ONCE - 1)
-        rows = reader.fetch(query, {"id": sitting.id, "first": first, "last": end})
+        rows = store.fetch(query, {"id": sitting.id, "first": first, "last": end})
         for row in rows:
             try:
-                last = follow(rules, last, read_turn(rules, *row), seats)
+                last = rules.follow(last, read_turn(rules, *row), seats)
             except NONSENSE:
-                reader.leave_out()
-                last = follow(rules, last, _Unread(row[0] if type(row[0]) is int else 0), seats)
+                store.leave_out()
+                last = rules.follow(last, _Unread(row[0] if type(row[0]) is int else 0), seats)
             else:
                 yield last
         if len(rows) <= end - first:
-            reader.leave_out()
+            store.leave_out()
             if not rows:
                 return
 
 
-def recent_turns(reader: Reader, name: str, like: Rules, limit: int) -> list[list[Any]]:
+def recent_turns(store: Store, name: str, like: Rules[T], limit: int) -> list[list[T]]:
     """Give a player's last solo turns of a game with the same die, by sitting and oldest first."""
-    player = reader.database.read(players.id_of, name)
-    rows = reader.rows(
+    player = store.id_of(name)
+    rows = store.rows(
         """SELECT id, rules, turns FROM sittings
         WHERE player_id = :player AND game = :game AND practice = 0 AND +seat = 0
         ORDER BY id DESC LIMIT :limit""",
         {"player": player, "game": like.game, "limit": limit},
-        lambda id, rules, turns: (id, read_rules(like.game, rules), max(1, turns)),
+        lambda id, rules, turns: (id, read_rules(store, like.game, rules), max(1, turns)),
     )
     wanted, counted = [], 0
     for sitting_id, rules, turns in rows:
         if counted < limit and rules.die == like.die:
             wanted.append(sitting_id)
             counted += turns
-    found: dict[int, list[Any]] = {}
+    found: dict[int, list[T]] = {}
     for sitting_id, turn in reversed(
-        reader.rows(
+        store.rows(
             f"""SELECT sitting_id, score, {_TURN} FROM turns
             WHERE sitting_id IN ({", ".join(map(str, wanted))})
             ORDER BY sitting_id DESC, number DESC LIMIT :limit""",
@@ -115,7 +190,9 @@ def recent_turns(reader: Reader, name: str, like: Rules, limit: int) -> list[lis
     return list(found.values())
 
 
-def _saved_sitting(is_sound: int, is_other_side: int | None, id: int, *row: Any) -> SavedSitting:
+def _saved_sitting(
+    store: Store, is_sound: int, is_other_side: int | None, id: int, *row: Any
+) -> SavedSitting:
     player, versus, seat, game, rules, practice, started, turns, score, other, unfinished = row
     if not is_sound or (seat and type(other) is not int):
         raise ValueError("a figure makes no sense")
@@ -129,9 +206,9 @@ def _saved_sitting(is_sound: int, is_other_side: int | None, id: int, *row: Any)
         player,
         versus,
         names,
-        read_rules(game, rules),
+        read_rules(store, game, rules),
         bool(practice),
-        read_time(started),
+        columns.read_time(started),
         turns,
         score,
         bool(unfinished),

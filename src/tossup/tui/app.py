@@ -1,20 +1,65 @@
-"""The Textual app: its look, and which screen comes first."""
+"""The Textual app: what its screens share, and the thread that does their slow work."""
 
-from functools import partial
+import os
+from collections.abc import Callable, Sequence
+from threading import Thread
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from tossup.games.base import Rules
-from tossup.tui.screens.menu import Menu
-from tossup.tui.screens.play import Play
-from tossup.tui.screens.reading import Help
-from tossup.tui.screens.setup import Setup
-from tossup.tui.screens.who import Who
-from tossup.tui.shell import Shell
-from tossup.visit import Visit
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.screen import Screen
+
+from tossup.core.chance import RollsError
+from tossup.display import INTERRUPTED
+from tossup.engine.visit import Visit
+from tossup.games import AnyGame
+from tossup.tui.terminal import StandIns, adapted
+
+Result = TypeVar("Result")
 
 
-class Arcade(Shell):
+class Task(Thread, Generic[Result]):
+    """Runs a job once the one `after` is done, so that saves and reads keep their order.
+
+    Textual's workers would hold up the exit until they were done; a daemon thread does not.
+    """
+
+    def __init__(self, job: Callable[[], Result], after: Thread | None) -> None:
+        super().__init__(daemon=True)
+        self._job, self._after = job, after
+        self._error: Exception | None = None
+        self.start()
+
+    def run(self) -> None:
+        if self._after:
+            self._after.join()
+        self._after = None
+        try:
+            self._result = self._job()
+        except Exception as error:
+            self._error = error
+
+    def result(self) -> Result:
+        """Give what the finished job returned, or raise what it raised."""
+        if self._error:
+            raise self._error
+        return self._result
+
+
+class Screens(NamedTuple):
+    """The screens that any other may need. They are handed in, since they import this file."""
+
+    first: Callable[[], Screen[None]]
+    menu: Callable[[], Screen[None]]
+    help: Callable[[list[str]], Screen[None]]
+
+
+class Arcade(App[RollsError]):
     """The full screen. It ends with a RollsError if the scripted rolls failed."""
 
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
     TITLE = "Tossup"
     ENABLE_COMMAND_PALETTE = False
     # Only the terminal's own colours, so that light and dark terminals both read.
@@ -32,26 +77,45 @@ class Arcade(Shell):
     }
     """
 
-    def __init__(
-        self, visit: Visit, rules: Rules | None, name: str | None, fast: bool, at_once: bool = False
-    ) -> None:
-        super().__init__(visit, fast)
-        self.has_player = bool(name or rules)
-        self._rules, self._at_once = rules, at_once
-        if self.has_player:
-            self.start_task(partial(visit.begin, name))
+    def __init__(self, visit: Visit, screens: Screens, fast: bool) -> None:
+        # Textual would believe these over the window's real size, and obey an empty NO_COLOR.
+        os.environ.pop("COLUMNS", None)
+        os.environ.pop("LINES", None)
+        if os.environ.get("NO_COLOR") == "":
+            del os.environ["NO_COLOR"]
+        super().__init__(ansi_color=True)
+        self.theme = "ansi-dark"
+        self.visit = visit
+        self.screens = screens
+        self.fast = fast
+        self.has_player = False
+        self.warnings: list[str] = []
+        self.warning: str | None = None  # The one on show.
+        self.last_task: Task[Any] | None = None
+        # Each game under the house rules last set for it, by one player or by two.
+        self.games: dict[tuple[str, int], AnyGame] = {}
+        self.ending: Callable[[], list[str]] = list
+        self._stand_ins = StandIns()
+        visit.store.warn = self._keep_warning
 
     def on_mount(self) -> None:
-        """Open the first screen."""
-        if self._rules:
-            self.push_screen(Play(self._rules) if self._at_once else Setup(self._rules))
-        else:
-            self.push_screen(Menu() if self.has_player else Who())
+        self.push_screen(self.screens.first())
 
-    def show_menu(self) -> None:
-        """Put the menu in place of the first screen."""
-        self.switch_screen(Menu())
+    def action_interrupt(self) -> None:
+        self.exit(return_code=INTERRUPTED)
 
-    def show_help(self, lines: list[str]) -> None:
-        """Show what `?` says."""
-        self.push_screen(Help(lines))
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), self._stand_ins]
+
+    def get_driver_class(self) -> type[Driver]:
+        return adapted(super().get_driver_class())
+
+    def start_task(self, job: Callable[[], Result]) -> Task[Result]:
+        """Do a job in the background, after all the earlier ones."""
+        self.last_task = task = Task(job, after=self.last_task)
+        return task
+
+    def _keep_warning(self, message: str) -> None:
+        self.warning = message
+        if message not in self.warnings:
+            self.warnings.append(message)

@@ -9,22 +9,10 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 
-from tossup.tui.art.blocks import (
-    ACCENT,
-    BAD,
-    BLANK,
-    SPECIAL,
-    Block,
-    centred,
-    clickable,
-    middle,
-    padded,
-    paragraphs,
-    text,
-)
-from tossup.tui.keys import Key
-from tossup.tui.shell import Shell
-from tossup.tui.tasks import T, Task
+from tossup.display import blocks
+from tossup.display.blocks import ACCENT, BAD, BLANK, SPECIAL, Block, middle, paragraphs, text
+from tossup.engine.board import Key
+from tossup.tui.app import Arcade, Result, Task
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 76, 22
 # Work that is done this soon is simply waited for, so that no sign of it flickers.
@@ -43,7 +31,6 @@ class Canvas(Widget):
         self._draw = draw
 
     def render(self) -> Content:
-        """Draw at the present size."""
         return Content("\n").join(self._lines(*self.size))
 
     def get_content_height(self, container: object, viewport: object, width: int) -> int:
@@ -68,9 +55,8 @@ class Page(Screen[None]):
         self._held_keys: list[tuple[str, float]] | None = None
 
     @property
-    def arcade(self) -> Shell:
-        """The app, by its own type."""
-        return cast(Shell, self.app)
+    def arcade(self) -> Arcade:
+        return cast(Arcade, self.app)
 
     @property
     def is_first(self) -> bool:
@@ -82,7 +68,9 @@ class Page(Screen[None]):
         """Whether the screen can do nothing but be left until some work is done."""
         return self._held_keys is not None
 
-    def work(self, job: Callable[[], T], then: Callable[[T], object], wait: bool = True) -> None:
+    def work(
+        self, job: Callable[[], Result], then: Callable[[Result], object], wait: bool = True
+    ) -> None:
         """Do a job that may be slow, and hand its result to `then` unless the screen has gone.
 
         With `wait`, keys other than those that leave are held until then.
@@ -98,7 +86,7 @@ class Page(Screen[None]):
         self.redraw()
         self._watch(task, then, wait)
 
-    def _watch(self, task: Task[T], then: Callable[[T], object], wait: bool) -> None:
+    def _watch(self, task: Task[Result], then: Callable[[Result], object], wait: bool) -> None:
         if task.is_alive():
             self.set_timer(0.02, lambda: self._watch(task, then, wait))
         elif self in self.app.screen_stack:
@@ -112,7 +100,6 @@ class Page(Screen[None]):
             self.redraw()
 
     def keys(self) -> list[Key]:
-        """List the keys that this screen has of its own."""
         return []
 
     def draw(self, width: int, height: int) -> Block:
@@ -124,7 +111,6 @@ class Page(Screen[None]):
         return []
 
     def all_keys(self) -> list[Key]:
-        """List this screen's keys, then those that work everywhere."""
         leave = [*self.back_keys(), Key("q", self.app.exit, "q", "quit")]
         if self.is_waiting:
             return leave
@@ -137,12 +123,12 @@ class Page(Screen[None]):
 
     def body(self) -> Iterable[Widget]:
         """Make the widgets between the bars."""
-        yield Canvas(lambda w, h: middle(centred(self.draw(w, h), w), h), id="body")
+        yield Canvas(lambda w, h: middle(blocks.centred(self.draw(w, h), w), h), id="body")
 
     def back(self) -> None:
         """Return to the screen before this one, which is the menu if there is none."""
         if self.is_first:
-            self.arcade.show_menu()
+            self.app.switch_screen(self.arcade.screens.menu())
         else:
             self.app.pop_screen()
 
@@ -158,12 +144,10 @@ class Page(Screen[None]):
         return self.is_waiting
 
     def redraw(self) -> None:
-        """Show the present state."""
         for canvas in self.query(Canvas):
             canvas.refresh(layout=canvas.id != "body")
 
     def compose(self) -> ComposeResult:
-        """Lay the screen out."""
         yield Canvas(self._title_bar, id="title")
         yield from self.body()
         yield Canvas(self._key_bar, id="keys")
@@ -200,20 +184,18 @@ class Page(Screen[None]):
         return self.press(name, when)
 
     def _explain(self) -> None:
-        self.arcade.show_help(self.explanation())
+        self.app.push_screen(self.arcade.screens.help(self.explanation()))
 
     def _title_bar(self, width: int, _height: int) -> Block:
         visit = self.arcade.visit
-        note = (
-            " (practice)" if visit.practice else "" if visit.keeper.is_saving else " (not saving)"
-        )
+        note = " (practice)" if visit.practice else "" if visit.store.is_saving else " (not saving)"
         name = text(" vs ".join(visit.names) if self.arcade.has_player else "")
         room = max(width // 4, width - len(self.heading) - len(note) - 12)
         player = name.truncate(room, ellipsis=True) + f"{note} "
         title = Content.assemble(
             (" TOSSUP ", f"bold reverse {ACCENT}"), (f" {self.heading}", "bold")
         )
-        return [padded(title, width - player.cell_length - 1) + " " + player]
+        return [blocks.padded(title, width - player.cell_length - 1) + " " + player]
 
     def _key_bar(self, width: int, _height: int) -> Block:
         warning = self.arcade.warning
@@ -227,7 +209,7 @@ class Page(Screen[None]):
             )
             if lines[-1].cell_length + hint.cell_length > width:
                 lines.append(text(""))
-            lines[-1] += clickable(hint, key.names.split()[0])
+            lines[-1] += blocks.clickable(hint, key.names.split()[0])
         return lines
 
     def _too_small(self, width: int, height: int) -> Block:
@@ -235,4 +217,4 @@ class Page(Screen[None]):
             f"This window is too small. Tossup needs {SMALLEST_WIDTH}x{SMALLEST_HEIGHT}: "
             "enlarge it, or press q and run tossup --plain."
         )
-        return middle(centred(paragraphs([notice], max(1, width)), width), height)
+        return middle(blocks.centred(paragraphs([notice], max(1, width)), width), height)

@@ -1,28 +1,27 @@
-"""The duel's rule again, for whole arrays. Tests hold it to the rules of play."""
+"""The duel, for the simulator."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from tossup.analysis.dice import BLOCK_ROLLS, Blocks, Numbers, Roll, pieces
-from tossup.games.base import COIN, HEADS
+from tossup.analysis.simulation import BLOCK_ROLLS, Arrays, Blocks, Roll, pieces
+from tossup.core.played import COIN, HEADS
 from tossup.games.duel.rules import DuelRules
 
 
-def rolls_per_turn(rules: DuelRules) -> int:
-    """Say how many rolls a duel takes."""
-    return 2 * rules.rounds
+@dataclass(frozen=True)
+class DuelArrays(Arrays):
+    rules: DuelRules
 
+    def rolls_per_turn(self) -> int:
+        return 2 * self.rules.rounds
 
-def blocks(rules: DuelRules, roll: Roll, turns: int) -> Blocks:
-    """Play exactly so many duels."""
-    for count in pieces(turns, BLOCK_ROLLS // rolls_per_turn(rules)):
-        yield _scores(rules, roll, count), 0
-
-
-def _scores(rules: DuelRules, roll: Roll, count: int) -> Numbers:
-    dice = roll(rules.die, count * rules.rounds * 2).astype(np.int16)
-    winners = np.sign(dice[1::2] - dice[0::2])
-    if rules.ties == "coin":
-        tied = np.flatnonzero(winners == 0)
-        winners[tied] = np.where(roll(COIN, len(tied)) == HEADS, -1, 1)
-    scores: Numbers = np.sign(winners.reshape(count, rules.rounds).sum(axis=1))
-    return scores
+    def blocks(self, roll: Roll, turns: int) -> Blocks:
+        rules = self.rules
+        for count in pieces(turns, BLOCK_ROLLS // self.rolls_per_turn()):
+            dice = roll(rules.die, count * rules.rounds * 2).astype(np.int16)
+            winners = np.sign(dice[1::2] - dice[0::2])
+            if rules.ties == "coin":
+                tied = np.flatnonzero(winners == 0)
+                winners[tied] = np.where(roll(COIN, len(tied)) == HEADS, -1, 1)
+            yield np.sign(winners.reshape(count, rules.rounds).sum(axis=1)), None

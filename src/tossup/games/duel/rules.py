@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tossup.games.base import HEADS, Facts, Rules
-from tossup.games.house import HouseRule, choice, number, within
+from tossup.core.house import HouseRule, choice, number, within
+from tossup.core.played import HEADS, Facts, Wins
+from tossup.core.rules import Rules
 
 COMPUTER, NOBODY, USER = -1, 0, 1
 
@@ -55,8 +56,6 @@ class DuelRound(NamedTuple):
 
 
 class Duel(NamedTuple):
-    """A finished duel."""
-
     rounds: tuple[DuelRound, ...]
 
     @property
@@ -78,11 +77,10 @@ class Duel(NamedTuple):
 
 
 @dataclass(frozen=True)
-class DuelRules(Rules):
-    """The duel, with its house rules."""
-
+class DuelRules(Rules[Duel]):
     game = "duel"
     house = (ROUNDS, FACES, TIES)
+    scoring = Wins()
 
     rounds: int = 5
     faces: tuple[int, int] = (10, 21)
@@ -90,7 +88,6 @@ class DuelRules(Rules):
 
     @property
     def die(self) -> range:
-        """The faces of the die."""
         low, high = self.faces
         return range(low, high + 1)
 
@@ -106,6 +103,3 @@ class DuelRules(Rules):
         except StopIteration:
             raise ValueError("the rolls stop before the duel ends") from None
         return Duel(tuple(rounds))
-
-
-RULES = (DuelRules,)

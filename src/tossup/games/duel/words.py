@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
+from tossup.core.wording import COIN_SIDES, counted
+from tossup.engine.game import Telling
 from tossup.games.duel.rules import COMPUTER, NOBODY, USER, Duel, DuelRound, DuelRules
-from tossup.games.played import Played, Telling
-from tossup.sitting import Sitting
-from tossup.wording.common import COIN_SIDES, counted
 
 Sides = dict[int, str]
 
@@ -17,7 +16,6 @@ def sides(names: Sequence[str]) -> Sides:
 
 
 def rules_text(rules: DuelRules, names: Sequence[str]) -> list[str]:
-    """Explain the duel."""
     (low, high), side = rules.faces, sides(names)
     order = (
         "the computer rolls, then you" if len(names) == 1 else f"{names[1]} rolls, then {names[0]}"
@@ -31,39 +29,25 @@ def rules_text(rules: DuelRules, names: Sequence[str]) -> list[str]:
     ]
 
 
-def explain(rules: DuelRules, names: Sequence[str]) -> list[str]:
-    """Describe the rules in force, and how they score."""
-    scoring = ["", "Your score is duels won minus duels lost."] if len(names) == 1 else []
-    return rules_text(rules, names) + scoring
-
-
 def round_result(number: int, round_: DuelRound, side: Sides) -> str:
-    """Say who won a round, and how the coin fell if there was one."""
     toss = "" if round_.coin is None else f"Equal dice. The coin lands {COIN_SIDES[round_.coin]}. "
     return f"{toss}{side[round_.winner]} wins round {number}."
 
 
 def scores(duel: Duel, side: Sides) -> list[str]:
-    """Give the rounds that each side won."""
     return [f"{side[each]} Score: {duel.won_by(each)}" for each in (COMPUTER, USER)]
 
 
 def grand_winner(duel: Duel, side: Sides) -> str:
-    """Name the winner of a duel."""
     return "Grand Winner: " + ("It's a tie" if duel.score == NOBODY else side[duel.score])
 
 
-def tell(rules: DuelRules, played: Played, names: Sequence[str]) -> Telling:
+def tell(duel: Duel, names: Sequence[str]) -> Telling:
     """Put a duel into words. That of two players is left for their verdict to decide."""
-    duel, side, steps = played.turn, sides(names), []
+    side, steps = sides(names), []
     for number, round_ in enumerate(duel.rounds, 1):
         verdict = round_result(number, round_, side)
         steps.append(f"Round {number}: {side[COMPUTER]} rolled {round_.computer}")
         steps.append(f"Round {number}: {side[USER]} rolled {round_.user}\n{verdict}")
     ending = [grand_winner(duel, side)] if len(names) == 1 else []
     return Telling(steps, scores(duel, side) + ending)
-
-
-def closing(sitting: Sitting[DuelRules]) -> list[str]:
-    """End on the last duel's result."""
-    return tell(sitting.rules, sitting.last, sitting.names).result if sitting.last else []

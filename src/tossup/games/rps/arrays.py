@@ -1,21 +1,25 @@
-"""The rule of a round and a match again, for whole arrays. Tests hold it to the rules of play."""
+"""Rounds and matches between two random players, for the simulator."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
-from tossup.analysis.dice import BLOCK_ROLLS, Blocks, Numbers, Roll, pieces
-from tossup.games.rps.rules import RpsRules, outcome
+from tossup.analysis.simulation import BLOCK_ROLLS, Arrays, Blocks, Numbers, Roll, pieces
+from tossup.core.moves import outcome
+from tossup.games.rps.rules import RpsRules
 
 
-def rolls_per_turn(rules: RpsRules) -> int:
-    """Say about how many moves a round, or a match, takes."""
-    return 2 * (rules.best_of or 1)
+@dataclass(frozen=True)
+class RpsArrays(Arrays):
+    rules: RpsRules
 
+    def rolls_per_turn(self) -> int:
+        return 2 * (self.rules.best_of or 1)
 
-def blocks(rules: RpsRules, roll: Roll, turns: int) -> Blocks:
-    """Play exactly so many rounds, or matches, between two random players."""
-    # A match's rounds are played one after another, so its length needs no room.
-    for count in pieces(turns, BLOCK_ROLLS // 2):
-        yield _scores(rules, roll, count), 0
+    def blocks(self, roll: Roll, turns: int) -> Blocks:
+        # A match's rounds are played one after another, so its length needs no room.
+        for count in pieces(turns, BLOCK_ROLLS // 2):
+            yield _scores(self.rules, roll, count), None
 
 
 def _scores(rules: RpsRules, roll: Roll, count: int) -> Numbers:
@@ -28,7 +32,7 @@ def _scores(rules: RpsRules, roll: Roll, count: int) -> Numbers:
 
     if rules.match is None:
         return rounds(count)
-    needed = rules.match.needed
+    needed = rules.match.wins_needed
     wins, losses = np.zeros((2, count), dtype=np.int16)
     while (undecided := np.maximum(wins, losses) < needed).any():
         played = rounds(count) * undecided

@@ -1,143 +1,255 @@
-"""The board of rock, paper, scissors."""
+"""Rock, paper, scissors on the full screen: both hands, the recent rounds, and the move keys."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
 from textual.content import Content
 
-from tossup.games.played import Played, is_over
+from tossup.core.chance import RollsError
+from tossup.core.played import Match, Played
+from tossup.display import blocks
+from tossup.display.blocks import BAD, BLANK, GOOD, Block, beside, block, centred, middle, text
+from tossup.engine.board import Board, Controls, Key, TakeTurn, View
+from tossup.engine.sitting import Sitting
 from tossup.games.rps import hands, words
+from tossup.games.rps.computer import computer_for
 from tossup.games.rps.rules import Round, RpsRules
-from tossup.tui.art.blocks import (
-    BAD,
-    BLANK,
-    GOOD,
-    Block,
-    beside,
-    block,
-    boxed,
-    centred,
-    gap_if,
-    middle,
-    padded,
-    style_of,
-    text,
-)
-from tossup.tui.view import View
 
 _MARKS = {1: "+", 0: "=", -1: "-"}
+_SOLO_SIDES = "You", "Computer"
+_HABIT_WIDTH = 64
 
 
-def steps(turn: Round) -> int:
-    """Reveal a round all at once."""
-    return 1
+@dataclass(frozen=True)
+class RpsBoard(Board[Round]):
+    rules: RpsRules
+
+    def steps(self, turn: Round) -> int:
+        return 1
+
+    def controls(self, sitting: Sitting[Round], take_turn: TakeTurn[Round]) -> Controls[Round]:
+        return (_ForTwo if sitting.rival else _AgainstTheComputer)(self, sitting, take_turn)
+
+    def draw(self, view: View[Round], guess: Sequence[str] = (), one_is_in: bool = False) -> Block:
+        """With `one_is_in`, the first of two players has chosen, and neither hand is shown."""
+        played = view.history[-1] if view.history and not one_is_in else None
+        revealed = played if view.step is None else None
+        if len(view.names) == 1:
+            top, lines, bottom = self._for_one(view, played, revealed)
+        else:
+            top, lines, bottom = self._for_two(view, played, revealed, one_is_in)
+        if revealed:
+            lines += block(guess, "dim")
+        elif self.rules.match and not view.history:
+            lines.append(text(words.match_rules(self.rules.match)))
+        # Each line keeps its room while it is empty, so that nothing jumps.
+        most = 4 if self.rules.skilled_opponent and self.rules.match else 3
+        lines = (lines + [BLANK] * most)[:most]
+        return [*top, *lines, *blocks.gap_if(view.height >= len(top) + most + 4), *bottom]
+
+    def _for_one(
+        self, view: View[Round], played: Played[Round] | None, revealed: Played[Round] | None
+    ) -> tuple[Block, Block, Block]:
+        """Give the hands, the lines under them, and the tally."""
+        you, computer = _SOLO_SIDES
+        score = revealed.turn.score if revealed else 0
+        left, right = _card(view, you, face_down=False), _card(view, computer, face_down=True)
+        lines = [text("The computer has chosen. Your move!", "bold")]
+        bottom = _tally_for_one(view)
+        if played:  # A player's own hand needs no reveal.
+            left, lines = _hand(view, you, played.turn.player, GOOD if score > 0 else ""), []
+        if revealed:
+            right = _hand(view, computer, revealed.turn.computer, BAD if score < 0 else "", True)
+            lines = _result(view, revealed, blocks.style_of(score))
+            goes_on = view.is_live and not self.rules.is_over(revealed)
+            if goes_on and not (revealed.match or self.rules.skilled_opponent):
+                lines.append(text("The computer has its next move ready, face down.", "dim"))
+            if revealed.match and revealed.match.score:
+                bottom = _match_decided(revealed.match)
+        return _facing(left, right), lines, bottom
+
+    def _for_two(
+        self,
+        view: View[Round],
+        played: Played[Round] | None,
+        revealed: Played[Round] | None,
+        one_is_in: bool,
+    ) -> tuple[Block, Block, Block]:
+        first, second = view.names
+        call = f"{second}, your move!" if one_is_in else f"{first}, your move! It stays hidden."
+        if revealed:
+            round_ = revealed.turn
+            left = _hand(view, first, round_.player, GOOD if round_.score > 0 else "")
+            right = _hand(view, second, round_.computer, GOOD if round_.score < 0 else "", True)
+            lines = _result(view, revealed, "")
+            if view.is_live and not self.rules.is_over(revealed):
+                lines.append(text(call, "dim"))
+        else:
+            left = _card(view, first, face_down=one_is_in or played is not None)
+            right = _card(view, second, face_down=played is not None)
+            lines = [] if played else [text(call, "bold")]
+        counts = _counts(view, view.names, 10, GOOD)
+        return _facing(left, right), lines, beside([counts, _recent(view)[:2]], gap=3)
 
 
-def draw(rules: RpsRules, view: View, guess: Sequence[str] = (), one_is_in: bool = False) -> Block:
-    """Draw both hands, the result, the learner's `guess`, and the recent rounds.
-
-    With `one_is_in`, the first of two players has chosen, and neither hand is shown.
-    """
-    played = view.history[-1] if view.history and not one_is_in else None
-    revealed = played if view.step is None else None
-    room = 2 * hands.HEIGHT + 10
-    scale = 2 if view.width >= 4 * hands.WIDTH + 8 and view.height >= room else 1
-    top = _hands(view, played, revealed, scale, one_is_in)
-
-    lines = _result(rules, view, revealed) if revealed else []
-    if revealed:
-        lines += block(guess, "dim")
-    elif not played:
-        lines = [text(words.whose_move(view.names, one_is_in), "bold")]
-        if rules.match and not view.history:
-            lines.append(text(words.match_rules(rules.match)))
-    # Each line keeps its room while it is empty, so that nothing jumps.
-    most = 4 if rules.skilled_opponent and rules.match else 3
-    lines = (lines + [BLANK] * most)[:most]
-
-    is_decided = revealed and revealed.match and revealed.match.score and len(view.names) == 1
-    bottom = _match_decided(revealed) if revealed and is_decided else _recent(view)
-    return [*top, *lines, *gap_if(view.height >= len(top) + len(lines) + 4), *bottom]
+def _scale(view: View[Round]) -> int:
+    return 2 if view.width >= 4 * hands.WIDTH + 8 and view.height >= 2 * hands.HEIGHT + 10 else 1
 
 
-def _hands(
-    view: View, played: Played | None, revealed: Played | None, scale: int, one_is_in: bool
-) -> Block:
-    is_solo = len(view.names) == 1
-    shown = played if is_solo else revealed  # A player's own hand needs no reveal.
-    score = revealed.turn.score if revealed else 0
-    first, second = _sides(view)
-    if shown:
-        left = _hand(first, shown.turn.player, scale, GOOD if score > 0 else "", mirrored=False)
-    else:
-        left = _card(first, scale, face_down=one_is_in or played is not None)
-    if revealed:
-        style = (BAD if is_solo else GOOD) if score < 0 else ""
-        right = _hand(second, revealed.turn.computer, scale, style, mirrored=True)
-    else:
-        right = _card(second, scale, face_down=is_solo or played is not None)
+def _facing(left: Block, right: Block) -> Block:
     return beside([left, centred(middle([text("vs", "dim")], len(left)), 6), right])
 
 
-def _sides(view: View) -> Sequence[str]:
-    return ("You", "Computer") if len(view.names) == 1 else view.names
-
-
-def _hand(who: str, move: int, scale: int, style: str, mirrored: bool) -> Block:
-    width, chose = hands.WIDTH * scale, f": {words.title(move)}"
+def _hand(view: View[Round], who: str, move: int, style: str, mirrored: bool = False) -> Block:
+    width, chose = hands.WIDTH * _scale(view), f": {words.title(move)}"
     label = text(who, "bold").truncate(width - len(chose), ellipsis=True) + text(chose, "bold")
-    return centred([label, *block(hands.hand(move, scale, mirrored), style)], width)
+    return centred([label, *block(hands.hand(move, _scale(view), mirrored), style)], width)
 
 
-def _card(who: str, scale: int, face_down: bool) -> Block:
-    picture = block(hands.card(scale, face_down), "dim")
-    return centred([text(who, "bold"), *picture], hands.WIDTH * scale)
+def _card(view: View[Round], who: str, face_down: bool) -> Block:
+    picture = block(hands.card(_scale(view), face_down), "dim")
+    return centred([text(who, "bold"), *picture], hands.WIDTH * _scale(view))
 
 
-def _result(rules: RpsRules, view: View, played: Played) -> Block:
-    result, *match = words.tell(rules, played, view.names).result
-    is_solo = len(view.names) == 1
-    lines = [text(result, f"bold {style_of(played.turn.score) if is_solo else ''}")]
-    if match:
-        lines.append(text(match[0], "bold"))
-    if view.is_live and not is_over(rules, played):
-        if not is_solo:
-            lines.append(text(words.whose_move(view.names, one_is_in=False), "dim"))
-        elif not (match or rules.skilled_opponent):
-            lines.append(text("The computer has its next move ready, face down.", "dim"))
-    return lines
+def _result(view: View[Round], played: Played[Round], style: str) -> Block:
+    result, *match = words.tell(played, view.names).result
+    return [text(result, f"bold {style}"), *block(match[:1], "bold")]
 
 
-def _match_decided(played: Played) -> Block:
-    style = style_of(played.match.score)
-    winner = words.match_winner(played.match)
-    banner = text(
-        f" ★ {winner} ★ " if played.match.score > 0 else f" {winner} ", f"bold reverse {style}"
-    )
-    return boxed([banner + text(f"  {words.matches(played.match)}", "bold")], 70, style)
+def _match_decided(match: Match) -> Block:
+    style, winner = blocks.style_of(match.score), words.match_winner(match)
+    banner = text(f" ★ {winner} ★ " if match.score > 0 else f" {winner} ", f"bold reverse {style}")
+    return blocks.boxed([banner + text(f"  {words.matches(match)}", "bold")], 70, style)
 
 
-def _recent(view: View) -> Block:
-    tally, is_solo = view.tally, len(view.names) == 1
-    won, lost = ("Won", "Lost") if is_solo else view.names
-    width = 4 if is_solo else 10
-    counts = [
-        padded(text(label, style), width) + text(f" {count:>4}", style)
-        for label, count, style in (
-            (won, tally.wins, GOOD),
-            (lost, tally.losses, BAD if is_solo else GOOD),
-            ("Tied", tally.ties, ""),
-        )
+def _tally_for_one(view: View[Round]) -> Block:
+    labels = block([f"{label:>10}" for label in (*_SOLO_SIDES, "Result")], "dim")
+    return beside([_counts(view, ["Won", "Lost"], 4, BAD), labels, _recent(view)], gap=2)
+
+
+def _counts(view: View[Round], labels: Sequence[str], width: int, style_of_losses: str) -> Block:
+    tally = view.tally
+    counts, styles = (tally.wins, tally.losses, tally.ties), (GOOD, style_of_losses, "")
+    return [
+        blocks.padded(text(label, style), width) + text(f" {count:>4}", style)
+        for label, count, style in zip([*labels, "Tied"], counts, styles, strict=True)
     ]
+
+
+def _recent(view: View[Round]) -> Block:
+    """List the latest rounds in three rows: each side's moves, and the results."""
     room = min(40, (view.width - 28) // 2)
-    rounds: list[Round] = [played.turn for played in view.finished[-room:]]
+    rounds = [played.turn for played in view.revealed[-room:]]
     rows = [
         [text(words.MOVE_LETTERS[each.player].upper()) for each in rounds],
         [text(words.MOVE_LETTERS[each.computer].upper()) for each in rounds],
-        [text(_MARKS[each.score], f"bold {style_of(each.score)}") for each in rounds],
+        [text(_MARKS[each.score], f"bold {blocks.style_of(each.score)}") for each in rounds],
     ]
     to_come = [text("·", "dim")] * (room - len(rounds))
-    moves = [Content(" ").join(row + to_come) for row in rows]
-    if not is_solo:
-        return beside([counts, moves[:2]], gap=3)
-    labels = block([f"{label:>10}" for label in (*_sides(view), "Result")], "dim")
-    return beside([counts, labels, moves], gap=2)
+    return [Content(" ").join(row + to_come) for row in rows]
+
+
+class _Throwing(Controls[Round]):
+    """A key and a button for each move."""
+
+    board: RpsBoard
+
+    @abstractmethod
+    def _throw(self, move: int) -> None: ...
+
+    def begin(self) -> None:
+        """Wait for a move."""
+
+    def keys(self) -> list[Key]:
+        return [
+            Key(f"{words.MOVE_LETTERS[n]} {n}", partial(self._throw, n), cuts_in=True)
+            for n in self.board.rules.die
+        ]
+
+    def _room(self, view: View[Round]) -> View[Round]:
+        """Leave the board what the habit and the buttons do not take."""
+        return view._replace(height=view.height - (4 if view.height > 20 else 3))
+
+    def _over_buttons(
+        self, view: View[Round], board: Block, habit: str = "", chosen: int | None = None
+    ) -> Block:
+        buttons = Content(" ").join(
+            blocks.button(f"{n}/{words.MOVE_LETTERS[n]} {words.title(n)}", str(n), n == chosen)
+            for n in self.board.rules.die
+        )
+        below = middle(blocks.paragraphs([habit], _HABIT_WIDTH, blocks.SPECIAL), 2)
+        gap = blocks.gap_if(view.height > 20)
+        return [*middle(board, self._room(view).height), *below, *gap, buttons]
+
+
+class _ForTwo(_Throwing):
+    """No button is highlighted, since that would give a move away."""
+
+    _first_move: int | None = None
+
+    def draw(self, view: View[Round]) -> Block:
+        one_is_in = self._first_move is not None
+        return self._over_buttons(view, self.board.draw(self._room(view), one_is_in=one_is_in))
+
+    def _throw(self, move: int) -> None:
+        if self._first_move is None:
+            self._first_move = move
+        else:
+            round_, self._first_move = self.board.rules.play((self._first_move, move)), None
+            self.take_turn(partial(self.sitting.record, round_))
+
+
+class _AgainstTheComputer(_Throwing):
+    def __init__(
+        self, board: RpsBoard, sitting: Sitting[Round], take_turn: TakeTurn[Round]
+    ) -> None:
+        super().__init__(board, sitting, take_turn)
+        self._computer = computer_for(sitting, board.rules)
+        self._chosen = 0
+        self._habit = ""
+        self._guess: list[str] = []
+
+    def begin(self) -> None:
+        # Scripted moves that have run out matter only if the player throws again.
+        with suppress(RollsError):
+            self._computer.prepare()
+
+    def leave(self) -> None:
+        self._computer.leave()
+
+    def keys(self) -> list[Key]:
+        return [
+            *super().keys(),
+            Key("right", partial(self._step, 1), "←→", "pick", cuts_in=True),
+            Key("left", partial(self._step, -1), cuts_in=True),
+            Key("enter space", partial(self._throw, self._chosen), "Enter", "throw", cuts_in=True),
+        ]
+
+    def draw(self, view: View[Round]) -> Block:
+        board = self.board.draw(self._room(view), self._guess)
+        return self._over_buttons(view, board, self._habit, self._chosen)
+
+    def remarks(self) -> list[str]:
+        last = self.sitting.last
+        matches = words.matches(last.match) if last and last.match else ""
+        return [line for line in (matches, *self._guess[1:], self._habit) if line]
+
+    def closing(self) -> list[str]:
+        return words.closing(self.sitting.tally, self._computer.habits.strongest())
+
+    def _step(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % self.board.rules.moves
+
+    def _throw(self, move: int) -> None:
+        def play() -> Played[Round]:
+            played = self._computer.throw(move)
+            self._habit = words.habit(self._computer.habits.strongest())
+            self._guess = words.guess(self._computer.guess)
+            self.begin()
+            return played
+
+        self._chosen = move
+        self.take_turn(play)

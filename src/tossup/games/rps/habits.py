@@ -11,8 +11,12 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from tossup.games.rps.rules import Round, outcome
+from tossup.core.moves import outcome
+from tossup.games.rps.rules import Round, RpsRules
+from tossup.store import Store
+from tossup.store.sittings import recent_turns
 
+SAVED_ROUNDS = 1000
 FALSE_ALARMS = 0.05
 # How far a habit might lift a move from its rate by chance towards certainty.
 _STRENGTHS = (0.15, 0.3, 0.5, 0.7, 0.9)
@@ -104,3 +108,12 @@ class Habits:
         # The game is symmetric, so as many moves fit after one round as after any other.
         fitting = sum(_fits(what, Round(0, 0), move) for move in self._moves)
         return Finding(when, what, times, chances, fitting / len(self._moves))
+
+
+def strongest_saved(store: Store, player: str) -> Finding | None:
+    """Look through a player's latest saved rounds, with three moves and with five."""
+    findings = [
+        Habits(rules.moves, recent_turns(store, player, rules, SAVED_ROUNDS)).strongest()
+        for rules in (RpsRules(), RpsRules(lizard_spock=True))
+    ]
+    return max(filter(None, findings), key=lambda found: found.evidence, default=None)

@@ -1,7 +1,6 @@
 """The hands of rock, paper, scissors, lizard and Spock."""
 
-from tossup.tui.art import pixels
-from tossup.tui.art.dice import framed
+from tossup.display.pictures import framed, pixels
 
 WIDTH, HEIGHT = 26, 8
 
@@ -101,9 +100,8 @@ _HANDS = (
 
 
 def hand(move: int, scale: int, mirrored: bool) -> list[str]:
-    """Draw a move."""
     rows = _HANDS[move].split()
-    return pixels.draw([row[::-1] for row in rows] if mirrored else rows, scale)
+    return pixels([row[::-1] for row in rows] if mirrored else rows, scale)
 
 
 def card(scale: int, face_down: bool) -> list[str]:

@@ -1,31 +1,60 @@
 """The exact odds of rock, paper, scissors against the random opponent."""
 
+from __future__ import annotations
+
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
 from math import comb
+from typing import TYPE_CHECKING
 
-from tossup.analysis.exact import Moments, Odds
-from tossup.games.rps.rules import RpsRules, outcome
+from tossup.analysis import Moments, Odds
+from tossup.core.moves import outcome
+from tossup.display.document import Document
+from tossup.engine.game import Theory
+from tossup.games.rps.rules import USUAL_MATCH, RpsRules
 
-
-def odds(rules: RpsRules) -> Odds:
-    """Compute the odds of a round or, with `best_of`, of a match."""
-    results = Counter(outcome(*pair) for pair in product(range(rules.moves), repeat=2))
-    if rules.best_of is None:
-        return Odds(*(Fraction(results[score], results.total()) for score in (1, 0, -1)))
-    # Playing out the rounds that are left never changes a match's winner.
-    rounds, wins, losses = rules.best_of, results[1], results[-1]
-    ways = sum(
-        comb(rounds, won) * wins**won * losses ** (rounds - won)
-        for won in range(rounds // 2 + 1, rounds + 1)
-    )
-    win = Fraction(ways, (wins + losses) ** rounds)
-    return Odds(win, Fraction(0), 1 - win)
+if TYPE_CHECKING:
+    from tossup.analysis.simulation import Arrays
 
 
-def moments(rules: RpsRules) -> Moments:
-    """Give the moments of a round: a sitting counts rounds, even in matches."""
-    round_ = odds(replace(rules, best_of=None))
-    return Moments(Fraction(0), round_.win + round_.lose, Fraction(2))
+@dataclass(frozen=True)
+class RpsTheory(Theory):
+    """A turn is a round or, with `best_of`, a match."""
+
+    rules: RpsRules
+
+    @cached_property
+    def odds(self) -> Odds:
+        results = Counter(outcome(*pair) for pair in product(self.rules.die, repeat=2))
+        if self.rules.best_of is None:
+            return Odds(*(Fraction(results[score], results.total()) for score in (1, 0, -1)))
+        # Playing out the rounds that are left never changes a match's winner.
+        rounds, wins, losses = self.rules.best_of, results[1], results[-1]
+        ways = sum(
+            comb(rounds, won) * wins**won * losses ** (rounds - won)
+            for won in range(rounds // 2 + 1, rounds + 1)
+        )
+        win = Fraction(ways, (wins + losses) ** rounds)
+        return Odds(win, Fraction(0), 1 - win)
+
+    def moments(self) -> Moments:
+        round_ = self._best_of(None).odds  # A sitting counts rounds, even in matches.
+        return Moments(Fraction(0), round_.win + round_.lose, Fraction(2))
+
+    def arrays(self) -> Arrays:
+        from tossup.games.rps.arrays import RpsArrays  # Loads NumPy.
+
+        return RpsArrays(self.rules)
+
+    def sections(self, chart_first: bool) -> list[Document]:
+        rounds, against = self.rules.best_of or USUAL_MATCH, "against the random opponent"
+        return [
+            [self._best_of(None).sheet(of=f"one round {against}")],
+            [self._best_of(rounds).sheet(of=f"a best-of-{rounds} match {against}")],
+        ]
+
+    def _best_of(self, rounds: int | None) -> RpsTheory:
+        return RpsTheory(replace(self.rules, best_of=rounds))

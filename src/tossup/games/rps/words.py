@@ -2,21 +2,13 @@
 
 from collections.abc import Sequence
 
-from tossup.games.played import Played, Telling
+from tossup.core.moves import LIZARD, PAPER, ROCK, SCISSORS, SPOCK
+from tossup.core.played import Match, Played, Tally
+from tossup.core.wording import TIE, listed
+from tossup.engine.game import Telling
+from tossup.games.rps.computer import Guess, likeliest
 from tossup.games.rps.habits import Finding
-from tossup.games.rps.rules import (
-    LIZARD,
-    OPPONENTS,
-    PAPER,
-    ROCK,
-    SCISSORS,
-    SPOCK,
-    Match,
-    Round,
-    RpsRules,
-)
-from tossup.games.rps.sitting import RpsSitting
-from tossup.wording.common import TIE, listed
+from tossup.games.rps.rules import OPPONENTS, Round, RpsRules
 
 MOVE_WORDS = ("rock", "paper", "scissors", "lizard", "spock")
 MOVE_LETTERS = "rpslk"
@@ -67,7 +59,6 @@ def _beats(winner: int, loser: int) -> str:
 
 
 def rules_text(moves: int) -> list[str]:
-    """Say what beats what."""
     return [
         *(_beats(*pair) for pair in _VERBS if max(pair) < moves),
         "If both the choices are the same, it's a tie",
@@ -75,7 +66,6 @@ def rules_text(moves: int) -> list[str]:
 
 
 def welcome(moves: int) -> list[str]:
-    """Write the welcome and the rules."""
     return [
         f"Welcome! Let's play {', '.join(map(noun, range(moves)))}.",
         "The rules of the game are:",
@@ -89,33 +79,19 @@ def ask_move(moves: int, name: str | None = None) -> str:
     return f"{name}, please choose {choices}" if name else f"Please choose {choices}"
 
 
-def whose_move(names: Sequence[str], one_is_in: bool) -> str:
-    """Call for a move on the full screen."""
-    if len(names) == 1:
-        return "The computer has chosen. Your move!"
-    return f"{names[1]}, your move!" if one_is_in else f"{names[0]}, your move! It stays hidden."
-
-
 def explain(rules: RpsRules, names: Sequence[str]) -> list[str]:
-    """Describe the rules in force, and how they score."""
     *beats, tie = rules_text(rules.moves)
-    lines = [
-        ". ".join(beats) + ".",
-        f"{tie}.",
-        *([match_rules(rules.match)] if rules.match else []),
-    ]
+    lines = [". ".join(beats) + ".", f"{tie}."]
+    if rules.match:
+        lines.append(match_rules(rules.match))
     if len(names) == 2:
-        return [
-            *lines,
-            "",
-            f"{names[0]} chooses, then {names[1]}. Neither move shows until both are in.",
-        ]
+        order = f"{names[0]} chooses, then {names[1]}. Neither move shows until both are in."
+        return [*lines, "", order]
     scoring = "Your score is rounds won minus rounds lost."
     return [*lines, "", f"The computer {OPPONENTS[rules.opponent]}.", scoring]
 
 
-def tell(rules: RpsRules, played: Played, names: Sequence[str]) -> Telling:
-    """Put a round into words."""
+def tell(played: Played[Round], names: Sequence[str]) -> Telling:
     round_, match, is_solo = played.turn, played.match, len(names) == 1
     first, second = ("You", "The computer") if is_solo else names
     choices = [
@@ -142,38 +118,38 @@ def _result(round_: Round, names: Sequence[str]) -> str:
     return TIE
 
 
-def guess(sitting: RpsSitting) -> tuple[str, ...]:
+def guess(last: Guess | None) -> list[str]:
     """Say what the learner expected of the last round, and how often it has been right."""
-    if not sitting.guess:
-        return ()
-    move, chance, played_safe, right, made = sitting.guess
-    expected = "had no guess" if move is None else f"expected {noun(move)} ({chance:.0%})"
-    first = f"The learner {expected}{', and played at random to be safe' if played_safe else ''}."
-    if not made:
-        return (first,)
-    return first, (
-        f"The learner guessed {right} of {made} right ({right / made:.0%}); "
-        f"chance would give {1 / sitting.rules.moves:.0%}."
-    )
+    if last is None:
+        return []
+    forecast, played_safe, right, made = last
+    move = likeliest(forecast)
+    expected = "had no guess" if move is None else f"expected {noun(move)} ({forecast[move]:.0%})"
+    lines = [f"The learner {expected}{', and played at random to be safe' if played_safe else ''}."]
+    if made:
+        lines.append(
+            f"The learner guessed {right} of {made} right ({right / made:.0%}); "
+            f"chance would give {1 / len(forecast):.0%}."
+        )
+    return lines
 
 
 def match_winner(match: Match) -> str:
-    """Name the winner of a decided match."""
     return "You win the match!" if match.score > 0 else "The computer wins the match!"
 
 
 def matches(match: Match) -> str:
-    """Give the tally of decided matches."""
     return f"Matches: you {match.matches_won}, computer {match.matches_lost}."
 
 
 def match_rules(match: Match) -> str:
-    """Explain a best-of match."""
-    return f"Best of {match.best_of}: first to {match.needed} wins. Tied rounds don't count."
+    return f"Best of {match.best_of}: first to {match.wins_needed} wins. Tied rounds don't count."
 
 
-def habit(finding: Finding) -> str:
+def habit(finding: Finding | None) -> str:
     """Say what the player does, how often, and how often chance would."""
+    if finding is None:
+        return ""
     when, what = finding.when, finding.what
     opening = _WHEN[when] if isinstance(when, str) else f"After {noun(when)}, you"
     action = _WHAT[what] if isinstance(what, str) else f"play {noun(what)}"
@@ -183,9 +159,7 @@ def habit(finding: Finding) -> str:
     )
 
 
-def closing(sitting: RpsSitting) -> list[str]:
-    """End on any habit, then the final results."""
-    finding, tally = sitting.habit(), sitting.tally
+def closing(tally: Tally, finding: Finding | None) -> list[str]:
     return [
         *([habit(finding)] if finding else []),
         f"You won {tally.wins} game(s).",

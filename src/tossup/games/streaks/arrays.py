@@ -1,29 +1,32 @@
-"""The rule of each streak game again, for whole arrays. Tests hold it to the rules of play."""
+"""Doubles, triples and evens, for the simulator."""
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tossup.analysis.dice import BLOCK_ROLLS, Blocks, Numbers, Roll
-from tossup.games.streaks.moments import moments
+from tossup.analysis.simulation import BLOCK_ROLLS, Arrays, Blocks, Numbers, Roll
 from tossup.games.streaks.rules import Evens, StreakRules
 
 
-def rolls_per_turn(rules: StreakRules) -> int:
-    """Say about how many rolls a turn takes."""
-    return math.ceil(moments(rules).mean_rolls)
+@dataclass(frozen=True)
+class StreakArrays(Arrays):
+    rules: StreakRules
+    mean_rolls: Fraction
 
+    def rolls_per_turn(self) -> int:
+        return math.ceil(self.mean_rolls)
 
-def blocks(rules: StreakRules, roll: Roll, turns: int) -> Blocks:
-    """Play exactly so many turns."""
-    stream = scan(rules, roll, BLOCK_ROLLS)
-    while turns:
-        scores, ends = next(stream)
-        if played := min(turns, len(scores)):
-            yield scores[:played], int(ends[played - 1]) + 1
-            turns -= played
+    def blocks(self, roll: Roll, turns: int) -> Blocks:
+        stream = scan(self.rules, roll, BLOCK_ROLLS)
+        while turns:
+            scores, ends = next(stream)
+            if played := min(turns, len(scores)):
+                yield scores[:played], ends[:played]
+                turns -= played
 
 
 def scan(rules: StreakRules, roll: Roll, block: int) -> Iterator[tuple[Numbers, Numbers]]:

@@ -1,71 +1,60 @@
-"""The board of doubles, triples and evens."""
+"""The board of doubles, triples and evens: the dice, the turn's sentence, and the total."""
+
+from dataclasses import dataclass
 
 from textual.content import Content
 
-from tossup.games.played import is_over, next_seat
+from tossup.core.wording import counted
+from tossup.display import blocks, pictures
+from tossup.display.blocks import BAD, BLANK, GOOD, Block, beside, block, middle, text, width_of
+from tossup.engine.board import Board, View
+from tossup.engine.sitting import points
 from tossup.games.streaks import words
 from tossup.games.streaks.rules import StreakRules, StreakTurn
-from tossup.tui.art import figures, trend
-from tossup.tui.art.blocks import (
-    BAD,
-    BLANK,
-    GOOD,
-    Block,
-    beside,
-    block,
-    middle,
-    paragraphs,
-    squared,
-    style_of,
-    text,
-    width_of,
-)
-from tossup.tui.art.dice import die
-from tossup.tui.view import View
-from tossup.wording.common import counted
-from tossup.wording.sittings import points
 
 _WORD_LINES = 3  # With the air under them.
 
 
-def steps(turn: StreakTurn) -> int:
-    """Reveal a turn one die at a time."""
-    return len(turn.rolls)
+@dataclass(frozen=True)
+class StreakBoard(Board[StreakTurn]):
+    rules: StreakRules
+
+    def steps(self, turn: StreakTurn) -> int:
+        return len(turn.rolls)
+
+    def draw(self, view: View[StreakTurn]) -> Block:
+        rules, played = self.rules, view.history[-1]
+        turn = played.turn
+        lines = [text(words.rolling(played.seat, view.names), "dim")]
+        if view.step is None:
+            outcome, total = words.result(rules, played, view.names)
+            net = text(
+                f" {turn.score:+} " if turn.score else " 0 ",
+                f"bold reverse {blocks.style_of(turn.score)}",
+            )
+            lines = [*blocks.paragraphs([outcome], view.width), text(f"{total}  ") + net]
+        lines = (lines + [BLANK] * _WORD_LINES)[:_WORD_LINES]
+        totals = _totals(rules, view, scale=1 if view.height < 30 else 2)
+        room = view.height - len(lines) - len(totals)
+        tray = _tray(rules, turn, view, room)
+        # Three lines are left as a margin, unless the dice need them.
+        return [*middle(tray, max(len(tray), room - 3)), *lines, *totals]
 
 
-def draw(rules: StreakRules, view: View) -> Block:
-    """Draw the dice, the turn's sentence and score, and the total."""
-    played = view.history[-1]
-    turn: StreakTurn = played.turn
-    lines = [text(words.rolling(played.seat, view.names), "dim")]
-    if view.step is None:
-        outcome, total = words.result(rules, played, view.names)
-        net = text(
-            f" {turn.score:+} " if turn.score else " 0 ", f"bold reverse {style_of(turn.score)}"
-        )
-        lines = [*paragraphs([outcome], view.width), text(f"{total}  ") + net]
-    lines = (lines + [BLANK] * _WORD_LINES)[:_WORD_LINES]
-    totals = _totals(rules, view, scale=1 if view.height < 30 else 2)
-    room = view.height - len(lines) - len(totals)
-    tray = _tray(rules, turn, view, room)
-    # Three lines are left as a margin, unless the dice need them.
-    return [*middle(tray, max(len(tray), room - 3)), *lines, *totals]
-
-
-def _totals(rules: StreakRules, view: View, scale: int) -> Block:
+def _totals(rules: StreakRules, view: View[StreakTurn], scale: int) -> Block:
     """Draw two players' totals with a mark on whose turn it is, or one total with its trend."""
-    last = view.last
+    last = view.last_revealed
     if len(view.names) == 2:
-        up = None if last and is_over(rules, last) else next_seat(rules, last)
-        return figures.scores(view.names, points(rules, last), scale, chosen=up)
+        up = None if rules.is_over(last) else rules.next_seat(last)
+        return pictures.scores(view.names, points(rules, last), scale, chosen=up)
     caption = f"Total after {counted(view.tally.turns, 'turn')}"
-    figure = middle(figures.scores([caption], [view.tally.score], scale), 4 * scale)
-    totals = [played.tally.score for played in view.finished]
+    figure = middle(pictures.scores([caption], [view.tally.score], scale), 4 * scale)
+    totals = [played.tally.score for played in view.revealed]
     room = min(100, view.width) - width_of(figure) - 4
-    return beside([figure, trend.chart(totals, room, len(figure))])
+    return beside([figure, pictures.trend(totals, room, len(figure))])
 
 
-def _tray(rules: StreakRules, turn: StreakTurn, view: View, height: int) -> Block:
+def _tray(rules: StreakRules, turn: StreakTurn, view: View[StreakTurn], height: int) -> Block:
     """Lay out as many dice as fit. In a long turn the earlier ones shrink to plain numbers."""
     landed = len(turn.rolls) if view.step is None else view.step
     # The size depends on the window alone: on the turn's length, it would give the result away.
@@ -84,7 +73,7 @@ def _tray(rules: StreakRules, turn: StreakTurn, view: View, height: int) -> Bloc
         for at in range(first, shown)
     ]
     rows = [line for at in range(0, len(dice), across) for line in beside(dice[at : at + across])]
-    return squared([*_trail(turn, first, view, height - len(rows)), *rows])
+    return blocks.squared([*_trail(turn, first, view, height - len(rows)), *rows])
 
 
 def _labelled_die(rules: StreakRules, value: int | None, large: bool, won: bool | None) -> Block:
@@ -93,11 +82,11 @@ def _labelled_die(rules: StreakRules, value: int | None, large: bool, won: bool 
         True: (f"bold {GOOD}", f"won +{value}"),
         False: (BAD, f"-{value}"),
     }[won]
-    picture = die(value, rules.die, large, bool(won))
+    picture = pictures.die(value, rules.die, large, bool(won))
     return block([*picture, label.center(len(picture[0]))], "dim" if value is None else style)
 
 
-def _trail(turn: StreakTurn, count: int, view: View, height: int) -> Block:
+def _trail(turn: StreakTurn, count: int, view: View[StreakTurn], height: int) -> Block:
     """List the first `count` rolls, or the last of them that fit."""
     if not count or height < 1:
         return []

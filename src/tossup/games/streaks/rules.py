@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple, Self
 
-from tossup.games.base import Facts, Rules
-from tossup.games.house import TURNS, HouseRule, choice, number
+from tossup.core.house import TURNS, HouseRule, choice, number
+from tossup.core.played import Facts
+from tossup.core.rules import Rules
 
 SIDES = number("sides", "Sides", "sides on the die", 2, 100)
 IN_A_ROW = choice("in_a_row", "In a row", "the two even numbers must be neighbours", False, True)
@@ -20,37 +21,31 @@ class StreakTurn(NamedTuple):
 
     @property
     def won_dice(self) -> tuple[int, ...]:
-        """The dice that ended the turn."""
         return tuple(self.rolls[position] for position in self.won_at)
 
     @property
     def lost_dice(self) -> tuple[int, ...]:
-        """All the other dice."""
         return tuple(roll for at, roll in enumerate(self.rolls) if at not in self.won_at)
 
     @property
     def won(self) -> int:
-        """Points won."""
         return sum(self.won_dice)
 
     @property
     def lost(self) -> int:
-        """Points lost."""
         return sum(self.rolls) - self.won
 
     @property
     def score(self) -> int:
-        """Won minus lost."""
         return self.won - self.lost
 
     @property
     def facts(self) -> Facts:
-        """The rolls."""
         return Facts(self.rolls)
 
 
 @dataclass(frozen=True)
-class StreakRules(Rules):
+class StreakRules(Rules[StreakTurn]):
     """What the three games share. Each says for itself when a turn ends."""
 
     house: ClassVar[tuple[HouseRule, ...]] = (SIDES, TURNS)
@@ -61,7 +56,6 @@ class StreakRules(Rules):
 
     @property
     def die(self) -> range:
-        """The faces of the die."""
         return range(1, self.sides + 1)
 
     def for_two(self) -> Self:
@@ -73,7 +67,6 @@ class StreakRules(Rules):
         """Give the positions of the dice that end the turn, or none if the rolling goes on."""
 
     def play(self, rolls: Iterable[int], coins: Iterable[int] = ()) -> StreakTurn:
-        """Take rolls until the turn ends, and not one more."""
         rolled: list[int] = []
         for roll in rolls:
             rolled.append(roll)
@@ -89,7 +82,6 @@ class Doubles(StreakRules):
     needed = 2
 
     def winning(self, rolls: list[int]) -> tuple[int, ...]:
-        """Look at the last two dice."""
         last = len(rolls) - 1
         if last >= 1 and rolls[last - 1] == rolls[last]:
             return last - 1, last
@@ -103,7 +95,6 @@ class Triples(StreakRules):
     needed = 3
 
     def winning(self, rolls: list[int]) -> tuple[int, ...]:
-        """Look at the last three dice."""
         last = len(rolls) - 1
         if last >= 2 and rolls[last - 2] == rolls[last - 1] == rolls[last]:
             return last - 2, last - 1, last
@@ -121,10 +112,6 @@ class Evens(StreakRules):
     in_a_row: bool = False
 
     def winning(self, rolls: list[int]) -> tuple[int, ...]:
-        """Look at every die or, in a row, at the last two."""
         positions = range(len(rolls))[-2:] if self.in_a_row else range(len(rolls))
         evens = tuple(at for at in positions if rolls[at] % 2 == 0)
         return evens if len(evens) == 2 else ()
-
-
-RULES = (Doubles, Triples, Evens)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from tossup.games.played import Played, Telling
-from tossup.games.streaks.odds import odds
-from tossup.games.streaks.rules import Doubles, Evens, StreakRules, Triples
-from tossup.sitting import Sitting
-from tossup.wording.common import counted, listed
-from tossup.wording.numbers import decimal, percent
+from tossup.core.played import Played
+from tossup.core.wording import ASK_TO_PLAY_AGAIN, counted, listed
+from tossup.display.document import decimal, percent
+from tossup.engine.game import Telling
+from tossup.games.streaks.odds import StreakTheory
+from tossup.games.streaks.rules import Doubles, Evens, StreakRules, StreakTurn, Triples
 
 _NUMBER_WORDS = {2: "two", 3: "three"}
 
@@ -43,33 +43,26 @@ def rules_text(rules: StreakRules) -> list[str]:
 
 @lru_cache(maxsize=8)
 def odds_line(rules: StreakRules) -> str:
-    """Give the average score and the chance of a gain."""
-    found = odds(rules)
+    found = StreakTheory(rules).odds
     return (
         f"The average turn scores {decimal(found.mean)} points; "
         f"the chance of a gain is {percent(found.win, 3)}."
     )
 
 
-def explain(rules: StreakRules, names: Sequence[str]) -> list[str]:
-    """Describe the rules in force, and their odds."""
-    return [*rules_text(rules), "", odds_line(rules)]
-
-
 def rolling(seat: int, names: Sequence[str]) -> str:
-    """Announce a turn."""
     if len(names) == 1:
         return "Rolling the dice please wait..."
     return f"Rolling the dice for {names[seat]}..."
 
 
-def ask_to_roll(name: str) -> str:
-    """Hand the die to one of two players."""
-    return f"{name}: press Y to roll, N to exit this game"
+def ask_to_roll(seat: int, names: Sequence[str], is_first_turn: bool) -> str:
+    if len(names) == 1:
+        return "Do you want to continue (Y/N)?" if is_first_turn else ASK_TO_PLAY_AGAIN
+    return f"{names[seat]}: press Y to roll, N to exit this game"
 
 
-def result(rules: StreakRules, played: Played, names: Sequence[str]) -> tuple[str, str]:
-    """Say how a turn ended, and what the total now is."""
+def result(rules: StreakRules, played: Played[StreakTurn], names: Sequence[str]) -> tuple[str, str]:
     turn = played.turn
     if isinstance(rules, Evens):
         pattern = f"two even numbers, {listed(turn.won_dice, 'and')}"
@@ -87,8 +80,7 @@ def result(rules: StreakRules, played: Played, names: Sequence[str]) -> tuple[st
     )
 
 
-def tell(rules: StreakRules, played: Played, names: Sequence[str]) -> Telling:
-    """Put a turn into words."""
+def tell(rules: StreakRules, played: Played[StreakTurn], names: Sequence[str]) -> Telling:
     who = "You" if len(names) == 1 else names[played.seat]
     steps = [f"{who} rolled {roll}" for roll in played.turn.rolls]
     telling = Telling(steps, [" ".join(result(rules, played, names))])
@@ -100,8 +92,3 @@ def tell(rules: StreakRules, played: Played, names: Sequence[str]) -> Telling:
         f"from this turn = total {counted(total, 'point')})"
     )
     return telling._replace(aside=(running_total,))
-
-
-def closing(sitting: Sitting[StreakRules]) -> list[str]:
-    """End on no lines of its own: the closing scores say it all."""
-    return []

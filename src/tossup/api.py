@@ -1,0 +1,106 @@
+"""The public functions: a game's name in, figures out. Import them from `tossup` itself."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tossup import games
+from tossup.analysis import Odds
+from tossup.analysis.simulation import Simulation, each_turn, running_totals
+from tossup.analysis.totals import OddsAfter
+from tossup.core import house
+from tossup.core.house import as_builtin, count_of, within
+from tossup.engine.game import Theory
+from tossup.games.duel.odds import DuelOdds as DuelOdds
+from tossup.games.streaks.odds import StreakOdds as StreakOdds
+
+
+def odds(game: str, **house_rules: object) -> Odds:
+    """Compute the exact odds of a game, as in `odds("doubles", sides=8)`.
+
+    Gives StreakOdds for doubles, triples and evens, DuelOdds for the duel, and Odds for a round
+    of rps, or for a match with `best_of`. Raises ValueError for a wrong game or house rule.
+    """
+    return _theory(game, house_rules).odds
+
+
+def odds_after(game: str, turns: int | float, **house_rules: object) -> OddsAfter:
+    """Compute the odds of the total after 1 to 1,000 turns, as in `odds_after("doubles", 10)`.
+
+    The chances are right to 1e-6. Raises ValueError for a wrong game, house rule or number.
+    """
+    return _theory(game, house_rules).total(count_of("turns", turns, house.MOST_ADDED_UP)).odds()
+
+
+def simulate(
+    game: str, turns: int | float, *, seed: int | None = None, **house_rules: object
+) -> Simulation:
+    """Roll `turns` turns of a game, as in `simulate("doubles", 1_000_000, seed=1, sides=8)`.
+
+    A turn of the duel is a whole duel; a turn of rps is a round, or a match with `best_of`.
+    Raises ValueError for a wrong game, house rule, number of turns or seed.
+    """
+    arrays = _theory(game, house_rules).arrays()
+    totals = running_totals(arrays, count_of("turns", turns, house.MOST_SIMULATED), _seed(seed))
+    return deque(totals, maxlen=1)[0].simulation()
+
+
+def sample(
+    game: str, turns: int | float, *, seed: int | None = None, **house_rules: object
+) -> NDArray[np.int64]:
+    """Give the score of each of up to 1e8 turns, as in `sample("doubles", 1e6, seed=1)`.
+
+    With the same seed, these are the turns that `simulate` sums. It raises the same errors.
+    """
+    arrays = _theory(game, house_rules).arrays()
+    return each_turn(arrays, count_of("turns", turns, house.MOST_SAMPLED), _seed(seed))
+
+
+def score(game: str, rolls: Iterable[SupportsIndex], **house_rules: object) -> int:
+    """Score one turn, as in `score("doubles", [1, 3, 4, 5, 5])`.
+
+    A duel's rolls alternate computer and user. Those of rps are the player's move and the
+    computer's, and with `best_of` those of a whole match. Raises ValueError for rolls that stop
+    early, run past the end, are not on the die or need a coin, and for a wrong game or house rule.
+    """
+    rules = _theory(game, house_rules).rules
+    if not isinstance(rolls, Iterable):
+        raise ValueError(f"rolls must be a list of integers, not {rolls!r}")
+    checked = (_on_the_die(as_builtin(roll), rules.die) for roll in rolls)
+    played = rules.follow(None, rules.play(checked, _no_coins()))
+    while played.match and not played.match.score:
+        played = rules.follow(played, rules.play(checked, _no_coins()))
+    if next(checked, None) is not None:
+        raise ValueError("the rolls run past the end of the turn")
+    return int((played.match or played.turn).score)
+
+
+def _theory(game: str, house_rules: Mapping[str, object]) -> Theory:
+    rules = games.rules_for(game, house_rules)
+    for name in house_rules:
+        if name not in rules.for_odds:
+            raise ValueError(f"{name} is for play only: these are turns against chance")
+    return games.theory_of(rules)
+
+
+def _seed(seed: object) -> int | None:
+    number = as_builtin(seed)
+    if number is None or (type(number) is int and number >= 0):
+        return number
+    raise ValueError(f"seed must be an integer from 0 up, not {seed!r}")
+
+
+def _on_the_die(roll: int, die: range) -> int:
+    if not within(roll, die[0], die[-1]):
+        raise ValueError(
+            f"{roll!r} is not on the die, which has the integers {die[0]} to {die[-1]}"
+        )
+    return roll
+
+
+def _no_coins() -> Iterator[int]:
+    raise ValueError("these rolls need a coin to break a tie, and a score tosses none")
+    yield

@@ -1,0 +1,177 @@
+"""The commands that report: each picks its report, and prints it in the form that was asked for."""
+
+import json
+import secrets
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterable
+from contextlib import closing, nullcontext, redirect_stdout, suppress
+from itertools import chain
+
+from tossup import games
+from tossup.cli.options import UsageError
+from tossup.core import answers
+from tossup.core.wording import counted, listed
+from tossup.display import INTERRUPTED, is_terminal, say, warn
+from tossup.display.asking import ask
+from tossup.display.document import Report
+from tossup.display.layout import show
+from tossup.reports import history, leaderboard, odds, stats
+from tossup.reports.spreadsheet import csv_lines
+from tossup.store import Store, players, sittings
+
+SITTINGS_IN_TABLE = 20
+_NOTABLE_TAIL = 1e-6
+_LONG_RUN_SECONDS = 0.3
+_SHARED_GAMES_STAY = "Games of two stay with the other player, without this name."
+
+
+def run(options: Namespace) -> int:
+    store = Store(games.rules_for, warn)
+    match options.command:
+        case "odds":
+            _odds(options)
+        case "simulate":
+            return _simulate(options)
+        case "scores":
+            _print_report(leaderboard.report(store, options.game), options.json)
+        case "stats":
+            _print_report(stats.report(store, options.name), options.json)
+        case "history":
+            _history(store, options)
+        case "replay":
+            _replay(store, options)
+        case "forget":
+            _forget(store, options)
+    return 1 if store.has_left_out else 0
+
+
+def _odds(options: Namespace) -> None:
+    turns = options.turns
+    if not options.rules:
+        if turns or options.csv:
+            flag = "--turns" if turns else "--csv"
+            raise UsageError(f"{flag} needs a game's name: {listed(games.GAMES)}")
+        _print_report(odds.comparison(), options.json)
+        return
+    theory = games.theory_of(options.rules)
+    if options.csv:
+        if turns:
+            raise UsageError("--csv lists the scores of one turn, so it cannot go with --turns")
+        chances, tail = theory.distribution()
+        _print_csv(csv_lines([("score", "probability"), *chances.items()]))
+        if tail > _NOTABLE_TAIL:
+            warn(f"the list stops at {min(chances)}; lower scores have a chance of {tail:.6g}")
+    elif options.json:
+        _print_json(odds.data(theory, turns))
+    else:
+        show(odds.after(theory, turns) if turns else odds.of_one_turn(theory))
+
+
+def _simulate(options: Namespace) -> int:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from tossup.analysis.simulation import Totals, running_totals  # Loads NumPy.
+    from tossup.reports import simulation
+
+    theory = games.theory_of(options.rules)
+    seed = secrets.randbits(32) if options.seed is None else options.seed
+    if options.csv:
+        if options.seed is None and is_terminal(sys.stderr):
+            warn(simulation.how_to_repeat(seed))
+        _print_csv(simulation.csv_text(theory.arrays(), options.turns, seed))
+        return 0
+
+    progress = Progress(console=Console(stderr=True), transient=True)
+    task = progress.add_task("Rolling", total=options.turns)
+    totals, started = Totals(), time.monotonic()
+    try:
+        with closing(running_totals(theory.arrays(), options.turns, seed)) as batches:
+            for totals in batches:
+                progress.update(task, completed=totals.turns)
+                if is_terminal(sys.stderr) and time.monotonic() - started > _LONG_RUN_SECONDS:
+                    progress.start()
+    except KeyboardInterrupt:
+        pass
+    finally:
+        if progress.live.is_started:
+            progress.stop()
+
+    interrupted = totals.turns < options.turns
+    if interrupted:
+        warn(f"stopped after {totals.turns:,} of {options.turns:,} turns")
+    if totals.turns:
+        _print_report(simulation.report(theory, totals, seed), options.json)
+    return INTERRUPTED if interrupted else 0
+
+
+def _history(store: Store, options: Namespace) -> None:
+    limit = options.limit or (None if options.json or options.csv else SITTINGS_IN_TABLE)
+    found = sittings.history(store, options.name, limit)
+    if options.json:
+        _print_json([history.data(sitting) for sitting in found])
+    elif options.csv:
+        _print_csv(history.spreadsheet(found), marked=True)
+    else:
+        show(history.document(found, options.name))
+
+
+def _replay(store: Store, options: Namespace) -> None:
+    sitting = sittings.find(store, options.id)
+    if sitting is None:
+        if store.has_left_out:
+            return
+        raise UsageError(f"there is no sitting {options.id}; tossup history lists them")
+    turns = sittings.replay(store, sitting)
+    if options.csv:
+        is_ascii = "".join(sitting.names).isascii()
+        _print_csv(history.replay_csv(sitting, turns), marked=not is_ascii)
+    else:
+        for piece in (history.replay_json if options.json else history.replay_text)(sitting, turns):
+            say(piece)
+
+
+def _forget(store: Store, options: Namespace) -> None:
+    database = store.database
+    count = database.read(players.count_sittings, options.name)
+    if count is None:
+        raise UsageError(f"there is no player {options.name}; tossup history shows who has played")
+    player = database.read(players.spelling, options.name)
+    what = f"{player} and their {counted(count, 'sitting')}"
+    kept = [_SHARED_GAMES_STAY] if database.read(players.has_shared_games, options.name) else []
+    agreed = options.yes
+    if not agreed:
+        with suppress(EOFError), redirect_stdout(sys.stderr) if options.json else nullcontext():
+            agreed = ask(" ".join([*kept, f"Delete {what} for good (Y/N)?"]), answers.yes_or_no)
+    if agreed:
+        database.write(players.forget, options.name)
+    data = {"player": player, "sittings": count, "deleted": agreed}
+    said = [f"Deleted {what}.", *kept] if agreed else ["Nothing was deleted."]
+    _print_report(Report([*said], data), options.json)
+
+
+def _print_json(data: object) -> None:
+    """Print JSON. It is all ASCII, so names survive any encoding."""
+    say(json.dumps(data, indent=2))
+
+
+def _print_csv(chunks: Iterable[str], marked: bool = False) -> None:
+    """Stream CSV as UTF-8, line ends untouched. Excel knows UTF-8 only if it is `marked`."""
+    if sys.stdout is None:
+        return
+    if marked:
+        chunks = chain(["\N{BYTE ORDER MARK}"], chunks)
+    if hasattr(sys.stdout, "buffer"):
+        sys.stdout.buffer.writelines(map(str.encode, chunks))
+    else:  # Jupyter and IDLE take only text.
+        sys.stdout.writelines(chunks)
+    sys.stdout.flush()
+
+
+def _print_report(report: Report, as_json: bool) -> None:
+    if as_json:
+        _print_json(report.data)
+    else:
+        show(report.document)

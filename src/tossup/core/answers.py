@@ -1,0 +1,128 @@
+"""Turn what people type into values. A parser's ValueError says what is accepted."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from tossup.core import names
+from tossup.core.house import HouseRule
+from tossup.core.wording import listed
+
+Meaning = TypeVar("Meaning")
+
+LONGEST_NAME = 40
+
+_BYTE_ORDER_MARK = "\ufeff"
+_FULL_WIDTH_TO_ASCII = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+
+
+def _trim(text: str) -> str:
+    return text.strip().removeprefix(_BYTE_ORDER_MARK).strip()
+
+
+def clean(text: str) -> str:
+    """Drop the differences that don't matter in an answer: spaces, width and letter case."""
+    return _trim(text).translate(_FULL_WIDTH_TO_ASCII).lower()
+
+
+def pick(text: str, meanings: Mapping[str, Meaning], accepted: Sequence[str]) -> Meaning:
+    """Read one of a few answers. `accepted` describes them to someone who typed another."""
+    if clean(text) not in meanings:
+        raise ValueError(f"Please type {listed(accepted)}.")
+    return meanings[clean(text)]
+
+
+def _numbered(words: Sequence[str]) -> dict[str, str]:
+    return {key: word for number, word in enumerate(words, 1) for key in (str(number), word)}
+
+
+def _by_letter(words: Sequence[str]) -> dict[str, str]:
+    return {key: word for word in words for key in (word[0], word)}
+
+
+def yes_or_no(text: str) -> bool:
+    return pick(text, _by_letter(["yes", "no"]), ["y for yes", "n for no"]) == "yes"
+
+
+def menu_choice(text: str, games: Sequence[str], actions: Sequence[str]) -> str:
+    """Read a game's number or command name, or an action or its first letter."""
+    letters = [f"{action[0]} ({action})" for action in actions]
+    accepted = [f"a number from 1 to {len(games)}", "a game's name", *letters]
+    return pick(text, _numbered(games) | _by_letter(actions), accepted)
+
+
+def one_of(text: str, words: Sequence[str]) -> str:
+    """Read a word, its number or its first letter. An empty answer takes the first."""
+    meanings = _numbered(words) | _by_letter(words) | {"": words[0]}
+    return pick(text, meanings, [f"{n}/{word}" for n, word in enumerate(words, 1)])
+
+
+def name(text: str, default: str | None = None) -> str:
+    """Read a player's name. An empty answer takes the default, if there is one."""
+    typed = _trim(text)
+    if not typed and default:
+        return default
+    if not names.is_text(typed):
+        raise ValueError("A name cannot hold control characters or bytes that are not text.")
+    if not 1 <= len(unicodedata.normalize("NFC", typed)) <= LONGEST_NAME:
+        raise ValueError(f"A name has 1 to {LONGEST_NAME} characters.")
+    return typed
+
+
+# The rest read the values of options, and refuse in words that follow the option's name.
+
+
+def _must_be(allowed: str, text: str) -> ValueError:
+    return ValueError(f"must be {allowed}, not {text!r}")
+
+
+def _digits(text: str) -> int | None:
+    """Read up to 30 digits, or give None. `int` alone also takes "-1", "1_0" and other scripts."""
+    digits = clean(text)
+    return int(digits) if digits.isascii() and digits.isdigit() and len(digits) <= 30 else None
+
+
+def whole_number(text: str, lowest: int = 0) -> int:
+    number = _digits(text)
+    if number is None or number < lowest:
+        raise _must_be(f"a whole number from {lowest} up, of at most 30 digits", text)
+    return number
+
+
+def word(text: str, words: Sequence[str]) -> str:
+    if clean(text) not in words:
+        raise _must_be(listed(words), text)
+    return clean(text)
+
+
+def rolls(text: str) -> list[int]:
+    parts = clean(text).split(",")
+    values = [value for value in map(_digits, parts) if value is not None]
+    if len(values) < len(parts):
+        raise _must_be("whole numbers with commas between them, such as 1,3,4,5,5", text)
+    return values
+
+
+def turns(text: str, most: int) -> int:
+    parts = re.fullmatch(r"(\d+(?:_\d+)*)(?:\.(\d+))?(?:e\+?(\d\d?))?", clean(text), re.ASCII)
+    if parts and len(parts[0]) < 40:
+        whole, decimals, exponent = parts.groups("")
+        number, rest = divmod(int(whole + decimals) * 10 ** int(exponent or 0), 10 ** len(decimals))
+        if not rest and 1 <= number <= most:
+            return int(number)
+    limit = f"{most:g}".replace("+", "")
+    raise _must_be(f"a whole number from 1 to {limit}, such as 1000, 1_000 or 1e3", text)
+
+
+def house_rule(rule: HouseRule, text: str) -> object:
+    value: object
+    if rule.choices:
+        value = clean(text)
+    elif rule.ends:
+        value = tuple(map(_digits, clean(text).split("-")))
+    else:
+        value = _digits(text)
+    if value is None or not rule.accepts(value):
+        raise _must_be(rule.allowed, text)
+    return value

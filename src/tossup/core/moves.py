@@ -1,0 +1,34 @@
+"""The moves of rock, paper, scissors, lizard and Spock, and what beats what."""
+
+from typing import SupportsIndex
+
+ROCK, PAPER, SCISSORS, LIZARD, SPOCK = range(5)
+
+_CIRCLE = (ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
+
+
+def circle(moves: int) -> tuple[int, ...]:
+    """Order the 3 or 5 moves so that each beats those an odd number of steps behind it."""
+    return tuple(move for move in _CIRCLE if move < moves)
+
+
+def outcome(move: int, other: int) -> int:
+    """Return 1 if `move` beats `other`, -1 if it loses, and 0 for a tie."""
+    steps_ahead = (_CIRCLE.index(move) - _CIRCLE.index(other)) % len(_CIRCLE)
+    if steps_ahead == 0:
+        return 0
+    return 1 if steps_ahead % 2 else -1
+
+
+def count_of_moves(moves: SupportsIndex) -> int:
+    """Give `moves` as a plain int. Raises ValueError unless it is the integer 3 or 5."""
+    if not isinstance(moves, SupportsIndex) or moves not in (3, 5):
+        raise ValueError(f"moves must be 3 or 5, not {moves!r}")
+    return int(moves)
+
+
+def check_move(move: object, moves: int) -> None:
+    """Raise ValueError unless `move` is an integer that numbers one of the moves."""
+    is_integer = hasattr(move, "__index__") and not isinstance(move, bool)
+    if not is_integer or move not in range(moves):
+        raise ValueError(f"a move is an integer from 0 to {moves - 1}, not {move!r}")

@@ -1,0 +1,138 @@
+"""Questions of plain play, at a terminal, in Jupyter or IDLE, or through a pipe."""
+
+import codecs
+import getpass
+import io
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+from types import BuiltinFunctionType
+
+from tossup.core.answers import Meaning
+from tossup.display import end_line, is_real_terminal, is_terminal, local_encoding, say
+from tossup.display.keyboard import can_edit_lines, editing, unechoed
+
+LONGEST_LINE = 64 * 1024
+
+
+class LineTooLongError(Exception):
+    """The input has a line that no question could need."""
+
+
+def ask(question: str, parse: Callable[[str], Meaning], secret: bool = False) -> Meaning:
+    """Ask until `parse` accepts the answer. Raises EOFError at the end of input.
+
+    A `secret` answer is not shown as it is typed, except in IDLE, which cannot hide it.
+    """
+    prompt = "> " if is_terminal(sys.stdin) and is_terminal(sys.stdout) else ""
+    with _reader(secret) as read:
+        while True:
+            say(question)
+            try:
+                answer = read(prompt)
+            except (EOFError, KeyboardInterrupt):
+                end_line()
+                raise
+            if len(answer.encode(errors="replace")) > LONGEST_LINE:
+                raise LineTooLongError("a line of the input is longer than 64 KiB")
+            try:
+                return parse(answer)
+            except ValueError as accepted:
+                say(str(accepted))
+
+
+@contextmanager
+def _reader(secret: bool) -> Iterator[Callable[[str], str]]:
+    """Get the terminal ready before the question shows, and give the way to read an answer."""
+    in_notebook = not isinstance(input, BuiltinFunctionType)  # Jupyter replaces it and getpass.
+    if secret and (in_notebook or (sys.platform == "win32" and is_real_terminal(sys.stdin))):
+        yield lambda prompt: _from_host(getpass.getpass, prompt)
+    elif in_notebook or not isinstance(sys.stdin, io.TextIOWrapper):
+        yield lambda prompt: _from_host(input, prompt)
+    elif secret:
+        with unechoed():
+            yield _lines_of(sys.stdin).read_unechoed
+    elif can_edit_lines():
+        with editing():
+            yield _lines_of(sys.stdin).read_edited
+    else:
+        yield _lines_of(sys.stdin).read
+
+
+def _from_host(read: Callable[[str], str], prompt: str) -> str:
+    try:
+        return read(prompt)
+    except RuntimeError:  # Standard input is closed, or a notebook runs with nobody to answer.
+        raise EOFError from None
+
+
+def decoded(typed: str, encoding: str) -> str:
+    """Read bytes that Python has left escaped: as UTF-8, else in the local `encoding`."""
+    for each in "utf-8", encoding:
+        with suppress(UnicodeError):
+            return typed.encode(errors="surrogateescape").decode(each)
+    return typed  # Bytes that are still not text are a wrong answer.
+
+
+class _Lines:
+    """Reads UTF-16 that is marked as such, else UTF-8, else the locale's encoding."""
+
+    def __init__(self, stream: io.TextIOWrapper) -> None:
+        self._stream = stream
+        self._encoding = local_encoding(stream)
+        self._is_new = True
+        self._previous = ""
+
+    def read(self, prompt: str) -> str:
+        """Read a line, without its end. One that is too long is read only past the limit."""
+        print(prompt, end="", flush=True)
+        self._choose_encoding()
+        line = ""
+        while len(line) <= LONGEST_LINE:
+            character = self._next_character()
+            if not character and not line:
+                raise EOFError
+            if character in ("\r", "\n", ""):
+                break
+            line += character
+        return decoded(line, self._encoding)
+
+    def read_unechoed(self, prompt: str) -> str:
+        """Read a line whose Enter did not move the cursor."""
+        line = self.read(prompt)
+        end_line()
+        return line
+
+    def read_edited(self, prompt: str) -> str:
+        self._choose_encoding()
+        return decoded(input(prompt), self._encoding)
+
+    def _choose_encoding(self) -> None:
+        if not self._is_new:
+            return
+        self._is_new = False
+        buffer, start = self._stream.buffer, b""
+        if isinstance(buffer, io.BufferedReader) and not buffer.isatty():
+            start = buffer.peek(2)
+        is_utf_16 = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        with suppress(io.UnsupportedOperation):  # Refused if the caller has already read from it.
+            self._stream.reconfigure(
+                encoding="utf-16" if is_utf_16 else "utf-8", errors="surrogateescape", newline="\n"
+            )
+
+    def _next_character(self) -> str:
+        # Python's own readline waits after a CR, to see whether an LF follows. It may never come.
+        try:
+            character = self._stream.read(1)
+        except UnicodeDecodeError:  # Broken UTF-16, which cannot be read past.
+            raise EOFError from None
+        is_rest_of_crlf = self._previous + character == "\r\n"
+        self._previous = character
+        return self._next_character() if is_rest_of_crlf else character
+
+
+@cache
+def _lines_of(stream: io.TextIOWrapper) -> _Lines:
+    """Give a stream's one reader, which remembers a CR from one question to the next."""
+    return _Lines(stream)

@@ -1,0 +1,149 @@
+"""The player's past sittings, and their replay on the game's board."""
+
+from functools import partial
+from itertools import islice, takewhile
+
+from tossup import games
+from tossup.core.played import Played, Turn
+from tossup.core.wording import NO_SCORES_TO_SHOW, nothing_saved
+from tossup.display.blocks import ACCENT, BLANK, Block, clickable, middle, padded, text
+from tossup.engine.board import Key
+from tossup.reports.history import label, local_time
+from tossup.store import Store
+from tossup.store.sittings import SavedSitting, history, replay
+from tossup.tui.page import Page
+from tossup.tui.stage import TALLEST, Stage
+
+_LISTED = 500
+_PAGE = 10
+
+
+class HistoryPage(Page):
+    heading = "History"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._sittings: list[SavedSitting] = []
+        self._instead = ""
+        self._chosen = 0
+
+    def on_mount(self) -> None:
+        visit = self.arcade.visit
+        self.work(lambda: visit.store.look(history, visit.player, _LISTED), self._show)
+
+    def _show(self, sittings: list[SavedSitting] | None) -> None:
+        self._sittings = sittings or []
+        self._instead = (
+            NO_SCORES_TO_SHOW if sittings is None else nothing_saved(self.arcade.visit.player)
+        )
+
+    def keys(self) -> list[Key]:
+        """List the keys, and each row for the mouse."""
+        if not self._sittings:
+            return []
+        return [
+            Key("enter space r", partial(self._replay, self._chosen), "Enter", "replay"),
+            Key("down", partial(self._step, 1), "↑↓", "choose"),
+            Key("up", partial(self._step, -1)),
+            Key("pagedown", partial(self._step, 15)),
+            Key("pageup", partial(self._step, -15)),
+            *(Key(f"row-{n}", partial(self._replay, n)) for n in range(len(self._sittings))),
+        ]
+
+    def explanation(self) -> list[str]:
+        return [
+            f"Your latest {_LISTED} sittings, newest first. tossup history lists everybody's.",
+            "A replay passes the saved rolls through the rules again.",
+        ]
+
+    def draw(self, width: int, height: int) -> Block:
+        """Draw the screenful of rows that holds the chosen one."""
+        if not self._sittings:
+            return [text(self._instead)]
+        width, room = min(width - 2, 100), max(1, height - 3)
+        first = self._chosen // room * room
+        lines = [BLANK, text(_row(" ", "ID", "Started", "Game", "Turns", "Score", width), "bold")]
+        for n, each in list(enumerate(self._sittings))[first : first + room]:
+            chosen = n == self._chosen
+            cells = each.id, local_time(each), label(each), each.turns, each.score
+            row = text(
+                _row(">" if chosen else " ", *cells, width), f"reverse {ACCENT}" if chosen else ""
+            )
+            lines.append(clickable(row, f"row-{n}"))
+        return lines + [BLANK] * (height - len(lines))
+
+    def on_mouse_scroll_down(self) -> None:
+        self.press("down", 0)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.press("up", 0)
+
+    def _step(self, by: int) -> None:
+        self._chosen = max(0, min(self._chosen + by, len(self._sittings) - 1))
+
+    def _replay(self, n: int) -> None:
+        self._chosen = n
+        self.app.push_screen(ReplayPage(self._sittings[n]))
+
+
+def _row(
+    mark: str, id: object, started: str, game: str, turns: object, score: object, width: int
+) -> str:
+    game = padded(text(game), width - 44).plain
+    return f"{mark}{id:>6}  {started:<16}  {game} {turns:>6} {score:>8} "
+
+
+class ReplayPage(Stage[Turn]):
+    """Steps or jumps through the turns, which are fetched as they are reached."""
+
+    is_live = False
+
+    def __init__(self, sitting: SavedSitting) -> None:
+        super().__init__(games.game_of(sitting.rules))
+        self.heading = f"Replay: {label(sitting)}, {local_time(sitting)}"
+        self.names = sitting.names
+        self._sitting = sitting
+        self._fetched: list[Played[Turn]] = []
+        self._is_left = False
+
+    def keys(self) -> list[Key]:
+        at = len(self.history)
+        return [
+            Key("right enter space", partial(self._go, at + 1, animate=True), "←→", "turn"),
+            Key("left", partial(self._go, at - 1), cuts_in=True),
+            Key(
+                "pagedown", partial(self._go, at + _PAGE), "PgUp PgDn", f"by {_PAGE}", cuts_in=True
+            ),
+            Key("pageup", partial(self._go, at - _PAGE), cuts_in=True),
+            Key("home", partial(self._go, 1), "Home", "", cuts_in=True),
+            Key("end", partial(self._go, self._sitting.turns), "End", "", cuts_in=True),
+        ]
+
+    def on_mount(self) -> None:
+        self._go(1, animate=True)
+
+    def on_unmount(self) -> None:
+        self._is_left = True
+
+    def draw(self, width: int, height: int) -> Block:
+        if not self.history:
+            return []
+        room = min(height, TALLEST) - 2
+        place = text(f"Turn {self.history[-1].number} of {self._sitting.turns}", f"bold {ACCENT}")
+        return [place, *middle(self.board.draw(self.view(width, room)), room)]
+
+    def _go(self, turns: int, animate: bool = False) -> None:
+        turns = max(1, turns)
+        fetch = partial(self.arcade.visit.store.look, self._fetch, turns)
+        self.work(fetch, lambda _: self._show(self._fetched[:turns], animate))
+
+    def _fetch(self, store: Store, turns: int) -> None:
+        later = replay(store, self._sitting, self._fetched[-1] if self._fetched else None)
+        wanted = islice(later, max(0, turns - len(self._fetched)))
+        self._fetched += takewhile(lambda _: not self._is_left, wanted)
+
+    def _show(self, turns: list[Played[Turn]], animate: bool) -> None:
+        if animate and len(turns) > len(self.history):
+            self.reveal(turns[-1])
+        else:
+            self.history = turns

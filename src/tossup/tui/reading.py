@@ -1,0 +1,156 @@
+"""Screens that are only read: help, the leaderboard, statistics and the odds."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from tossup import games
+from tossup.core.played import Turn
+from tossup.core.rules import Rules
+from tossup.core.wording import NOT_COUNTED, listed
+from tossup.display.blocks import BLANK, Block, button, centred
+from tossup.display.document import Document, document_of
+from tossup.display.layout import Fitted
+from tossup.engine.board import Key
+from tossup.games import GAMES
+from tossup.reports import leaderboard, odds, stats
+from tossup.tui.page import Canvas, Page
+
+
+class _Reading(Page):
+    DEFAULT_CSS = """
+    _Reading #body { align-horizontal: center; }
+    _Reading Static { width: auto; max-width: 100%; }
+    """
+
+    def content(self) -> Document:
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.load()
+
+    def load(self) -> None:
+        text = self.query_one(Static)
+        text.update("")
+        self.work(self.content, lambda content: text.update(Fitted(content, "─")))
+
+    def keys(self) -> list[Key]:
+        return [Key("scroll", None, "↑↓", "scroll")]
+
+    def body(self) -> Iterable[Widget]:
+        yield VerticalScroll(Static(), id="body")
+
+
+class _ByGame(_Reading):
+    """A report with a tab for all the games, and one for each."""
+
+    def __init__(self, game: str | None, names: Iterable[str]) -> None:
+        super().__init__()
+        self._games = (None, *names)
+        self.game = game
+
+    def keys(self) -> list[Key]:
+        at = self._games.index(self.game)
+        return [
+            Key("right", partial(self._switch, at + 1), f"←→ 0-{len(self._games) - 1}", "game"),
+            Key("left", partial(self._switch, at - 1)),
+            *(Key(str(n), partial(self._switch, n)) for n in range(len(self._games))),
+            *super().keys(),
+        ]
+
+    def body(self) -> Iterable[Widget]:
+        yield Canvas(self._tabs, id="tabs")
+        yield from super().body()
+
+    def _tabs(self, width: int, _height: int) -> Block:
+        tabs = [
+            button(game or "all", str(n), game == self.game) for n, game in enumerate(self._games)
+        ]
+        return centred([BLANK, Content(" ").join(tabs)], width)
+
+    def _switch(self, n: int) -> None:
+        self.game = self._games[n % len(self._games)]
+        self.load()
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+
+
+class HelpPage(_Reading):
+    heading = "Help"
+    DEFAULT_CSS = "HelpPage Static { width: 76; }"
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        super().__init__()
+        self._lines = lines
+
+    def load(self) -> None:
+        """Show the text at once, whatever work other screens are waiting for."""
+        self.query_one(Static).update(Fitted(self.content()))
+
+    def keys(self) -> list[Key]:
+        """Let `?` and Enter close it too."""
+        return [Key("? enter", self.back)]
+
+    def content(self) -> Document:
+        return list(self._lines)
+
+
+class StatsPage(_Reading):
+    heading = "Statistics"
+
+    def content(self) -> Document:
+        visit = self.arcade.visit
+        return document_of(visit.store.look(stats.report, visit.player))
+
+    def explanation(self) -> list[str]:
+        return [
+            "A turn is won if it scores above zero, and a run is wins in a row in one sitting.",
+            "Luck counts as good or bad beyond two standard errors from the exact expectation.",
+            NOT_COUNTED,
+        ]
+
+
+class ScoresPage(_ByGame):
+    heading = "Leaderboard"
+
+    def __init__(self) -> None:
+        super().__init__(None, GAMES)
+
+    def content(self) -> Document:
+        visit = self.arcade.visit
+        return document_of(visit.store.look(leaderboard.report, self.game, visit.player))
+
+    def explanation(self) -> list[str]:
+        by_best = listed((name for name in GAMES if games.find(name).rules.ranks_by_best), "and")
+        return [
+            f"In {by_best}, players rank by their best sitting.",
+            "In the other games they rank by wins minus losses over all their sittings.",
+            "With a number of turns, they rank by their best finished sitting in any game.",
+            "Each set of rules has its own board.",
+            NOT_COUNTED,
+        ]
+
+
+class OddsPage(_ByGame):
+    heading = "Exact odds"
+
+    def __init__(self, rules: Rules[Turn]) -> None:
+        with_odds = odds.theories()
+        super().__init__(rules.game if rules.game in with_odds else None, with_odds)
+        self._rules = rules
+
+    def content(self) -> Document:
+        if self.game is None:
+            return odds.comparison().document
+        # The house rules were set for the game that was shown first.
+        rules = self._rules if self.game == self._rules.game else games.find(self.game).rules
+        theory = games.theory_of(rules.standard.changed(rules.for_odds))
+        if not rules.finish_line:
+            return odds.of_one_turn(theory, chart_first=True)
+        return [*odds.after(theory, rules.finish_line), "", *odds.of_one_turn(theory)]
+
+    def explanation(self) -> list[str]:
+        return ["These odds are computed from the rules, with no sampling."]

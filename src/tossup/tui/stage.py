@@ -1,0 +1,101 @@
+"""A screen on which turns are revealed."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from textual.message import Message
+from textual.timer import Timer
+
+from tossup.core.played import Played, T
+from tossup.display import pause_between
+from tossup.display.blocks import short
+from tossup.engine.board import Key, View
+from tossup.engine.game import Game
+from tossup.tui.page import Page
+
+TALLEST = 42
+_FRAME_SECONDS = 0.04
+
+
+def _now() -> float:
+    return Message().time  # The clock that stamps key presses.
+
+
+class Stage(Page, Generic[T]):
+    """Shows a board, animates its last turn, and keeps keys from piling up behind it."""
+
+    is_live = True
+
+    def __init__(self, game: Game[T]) -> None:
+        super().__init__()
+        self.heading = game.rules.heading
+        self.game, self.board = game, game.board()
+        self.names: Sequence[str] = self.arcade.visit.names
+        self.history: list[Played[T]] = []
+        self.step: int | None = None
+        self._timer: Timer | None = None
+        self._ready_since = self._played_at = 0.0
+
+    def explanation(self) -> list[str]:
+        return self.game.explain(self.names) + self.game.explain_the_end(self.names)
+
+    def view(self, width: int, height: int) -> View[T]:
+        return View(self.history, short(self.names), self.step, width, height, self.is_live)
+
+    def reveal(self, played: Played[T]) -> None:
+        """Show a turn, step by step unless animations are off."""
+        self.history.append(played)
+        if self.arcade.fast:
+            self._finish()
+            return
+        self.step, started = 0, _now()
+        steps = self.board.steps(played.turn)
+        pause = pause_between(steps)
+
+        def advance() -> None:
+            # By the clock, so that a long turn lands several dice a frame and ends on time.
+            step = int((_now() - started) / pause)
+            if step >= steps:
+                self._finish()
+            elif step != self.step:
+                self.step = step
+                self.redraw()
+
+        self._timer = self.set_interval(_FRAME_SECONDS, advance)
+        self._ready_since = started
+
+    def revealed(self) -> None:
+        """Act on a turn that is now shown in full."""
+
+    def drop_earlier_keys(self) -> None:
+        """Ignore the keys that are queueing, so that play stops when a held key is let go."""
+        self._played_at = _now()
+
+    def all_keys(self) -> list[Key]:
+        """List the keys. During an animation, that is only those that do more than end it."""
+        keys = super().all_keys()
+        if self.step is None:
+            return keys
+        acting = [key for key in keys if key.cuts_in or key.names == "q"]
+        return [Key("skip", None, "Any key", "skips"), *acting]
+
+    def press(self, name: str, when: float) -> bool:
+        """Drop a key that waited in a queue. Any other ends an animation, or acts, or both."""
+        if name == "q" or self.is_waiting:
+            return super().press(name, when)
+        cuts_in = any(key.cuts_in and name in key.names.split() for key in self.keys())
+        if when < (self._played_at if cuts_in else self._ready_since):
+            return True
+        if self.step is not None:
+            self._finish()
+            if not cuts_in:
+                return True
+        return super().press(name, when)
+
+    def _finish(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self.step = self._timer = None
+        self.redraw()
+        self._ready_since = _now()
+        self.revealed()

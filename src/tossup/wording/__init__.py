@@ -1,1 +1,0 @@
-"""Every sentence that more than one front end shows. Not public."""

@@ -1,1 +1,0 @@
-"""A sixth game, which docs/architecture.md follows: roll two dice, and score the lower."""
