@@ -10,7 +10,7 @@ import pytest
 from saved import execute
 from support import obey_permissions, posix_only, run, run_json, start
 from tossup.games import rules_for
-from tossup.store import Store, players, schema
+from tossup.store import Store, database, players, schema
 from tossup.store.database import Database
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -67,15 +67,21 @@ def test_a_failed_upgrade_changes_nothing(format_1, monkeypatch):
 
 @pytest.mark.parametrize("use", [Database.read, Database.write])
 def test_another_process_upgrades_between_the_look_and_the_lock(use, format_1, monkeypatch):
-    upgrade = Database._upgrade
+    connect, statements, raced = database._connect, [], []
 
-    def lose_the_race(database, db, *rest):
-        db.rollback()
-        assert history() == FORMAT_1
-        upgrade(database, db, *rest)
+    def lose_the_race(statement):
+        statements.append(statement)
+        if statements[-2:] == ["ROLLBACK", "BEGIN IMMEDIATE"]:  # It has not yet got the lock.
+            raced.append(history())
 
-    monkeypatch.setattr(Database, "_upgrade", lose_the_race)
+    def watched(path):
+        db = connect(path)
+        db.set_trace_callback(lose_the_race)
+        return db
+
+    monkeypatch.setattr(database, "_connect", watched)
     assert use(Database(str(format_1)), players.last) == "Zoë"
+    assert raced == [FORMAT_1]
 
 
 def test_several_processes_meet_an_old_file_at_once(format_1):
