@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from contextlib import suppress
 from functools import partial
+from itertools import cycle
+from typing import TYPE_CHECKING
 
 from tossup import games
 from tossup.core import answers
@@ -12,6 +14,10 @@ from tossup.display import say
 from tossup.display.asking import ask
 from tossup.engine.visit import Visit
 from tossup.games import CHALLENGE, GAMES, AnyGame
+
+if TYPE_CHECKING:
+    from tossup.core.played import Turn
+    from tossup.engine.sitting import Sitting
 
 _ACTIONS = {
     "challenge": f"{CHALLENGE.title} - {CHALLENGE.blurb}",
@@ -28,7 +34,7 @@ def play_directly(visit: Visit, game: AnyGame, fast: bool) -> None:
     has_ended = game.has_own_ending and not visit.rival
     try:
         with suppress(EOFError):
-            has_ended |= _play(visit, game, fast, from_menu=False)
+            has_ended |= _play(visit, game, fast, from_menu=False).is_over
     finally:
         if not has_ended:
             say(*visit.closing())
@@ -40,15 +46,24 @@ def play_from_menu(visit: Visit, ask_name: bool, fast: bool) -> None:
             if ask_name:
                 _ask_name(visit)
             _say_who(visit)
-            while (choice := _choose(_ACTIONS)) != "quit":
+            usual_rival = visit.rival  # One from the menu stays for one game and its rematches.
+            while (choice := _choose(visit)) != "quit":
                 _act(visit, choice, fast)
+                if choice != "versus":
+                    visit.rival = usual_rival
     finally:
         say(*visit.closing())
 
 
-def _choose(actions: dict[str, str]) -> str:
-    menu = [*games.menu(), *(f"{action[0]}) {entry}" for action, entry in actions.items())]
-    return ask("\n".join(menu), lambda text: answers.menu_choice(text, [*GAMES], [*actions]))
+def _choose(visit: Visit) -> str:
+    actions = ["quit"] if visit.rival else list(_ACTIONS)
+    entries = [f"{action[0]}) {_ACTIONS[action]}" for action in actions]
+    record = CHALLENGE.game().track_record(visit)
+    if visit.rival:
+        menu = [*record, *games.menu(), *entries]
+    else:
+        menu = [*games.menu(), entries[0], *(f"   {line}" for line in record), *entries[1:]]
+    return ask("\n".join(menu), lambda text: answers.menu_choice(text, list(GAMES), actions))
 
 
 def _act(visit: Visit, choice: str, fast: bool) -> None:
@@ -63,32 +78,32 @@ def _act(visit: Visit, choice: str, fast: bool) -> None:
     elif choice == "versus":
         visit.rival = ask(ASK_RIVAL, visit.read_rival)
         _say_who(visit)
-        _play_rematches(visit, games.find(_choose({})), fast)
-        visit.rival = None
-    elif choice == "challenge":
-        _play(visit, CHALLENGE.game(), fast)
     else:
-        _play(visit, _with_opponent(visit, games.find(choice)), fast)
+        game = CHALLENGE.game() if choice == "challenge" else games.find(choice)
+        if refusal := visit.scripted and game.rules.refusal_of_rolls(bool(visit.rival)):
+            say(f"{refusal}.")
+        elif visit.rival:
+            _play_rematches(visit, game, fast)
+        else:
+            _play(visit, game if game.rules.is_challenge else _with_opponent(visit, game), fast)
 
 
 def _play(
     visit: Visit, game: AnyGame, fast: bool, from_menu: bool = True, rival_first: bool = False
-) -> bool:
-    """Play one sitting, and tell whether it reached its end."""
+) -> Sitting[Turn]:
     game = game.seated(visit)
     sitting = game.start(visit, rival_first)
     if game.rules.finish_line:
         sitting.look_up_scores_to_beat()
     game.play_plain(sitting, fast, from_menu)
-    return sitting.is_over
+    return sitting
 
 
 def _play_rematches(visit: Visit, game: AnyGame, fast: bool) -> None:
-    rival_first = False
-    while _play(visit, game, fast, rival_first=rival_first):
-        rival_first = not rival_first
-        first = visit.rival if rival_first else visit.player
-        if not ask(f"A rematch, with {first} first (Y/N)?", answers.yes_or_no):
+    for rival_first in cycle([False, True]):
+        sitting = _play(visit, game, fast, rival_first=rival_first)
+        question = f"A rematch, with {sitting.first_in_a_rematch} first (Y/N)?"
+        if not (sitting.is_over and ask(question, answers.yes_or_no)):
             return
 
 

@@ -57,7 +57,7 @@ def test_options_go_before_or_after_the_game():
         ("duel --turns 3", "--turns", "--rounds"),
         ("--turns 3", "--turns", "doubles, triples, evens or rps"),
         ("rps --turns 3 --best-of 3", "--best-of", "--turns"),
-        ("--versus Bo", "--versus", "needs a game's name"),
+        ("scores poker", "poker", "rps or challenge"),
         ("rps --versus Bo --opponent random", "--opponent", "--versus"),
         ("rps --versus Bo --rolls 1", "--rolls", "--versus"),
         ("challenge --versus Bo", "--versus", "--name"),

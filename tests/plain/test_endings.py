@@ -25,13 +25,14 @@ def test_a_finish_line_counts_down_and_ends_with_no_question():
     result = run("doubles --turns 2 --rolls 1,3,4,5,5,2,5,3,3", "y\n" * 9)
     assert_in_order(
         result.lines,
-        "2 turns left. Score to beat: 14, by Bo.\n1 turn left. Score to beat: 14, by Bo.",
+        "2 turns left. Your score: 0. Score to beat: 14, by Bo.\n"
+        "1 turn left. Your score: 2. Score to beat: 14, by Bo.",
     )
     assert result.out.count("Press Y") == 1
     assert result.lines[-3:] == [
         "You finish ahead: 1 point in 2 turns.",
         "Practice counts on no leaderboard.",
-        "This game was better than 77% of all possible games.",
+        "Out of 100 games of random play, 77 would score less than you.",
     ]
 
 
@@ -41,6 +42,7 @@ def test_a_finish_line_counts_down_and_ends_with_no_question():
         ("p p", "You beat the computer, 2 to 0!", 88),
         ("p s", "You finish level, 1 to 1.", 33),
         ("s r", "The computer wins, 1 to 0.", 11),
+        ("s s", "The computer wins, 2 to 0.", "hardly any"),
     ],
 )
 def test_rounds_follow_one_another_to_the_verdict(moves, verdict, better_than):
@@ -48,7 +50,7 @@ def test_rounds_follow_one_another_to_the_verdict(moves, verdict, better_than):
     assert (result.out.count("Welcome"), "continue" in result.out) == (1, False)
     assert_in_order(
         result.lines,
-        f"{verdict}\nThis game was better than {better_than}% of all possible games.\n"
+        f"{verdict}\nOut of 100 games of random play, {better_than} would score less than you.\n"
         "Thanks for playing!",
     )
 
@@ -64,13 +66,17 @@ def test_the_score_to_beat_is_from_the_same_game():
 
 
 def test_only_standard_dice_are_compared_with_all_games():
-    assert "possible games" not in run("evens --sides 8 --turns 1", "y\n").out
-    assert "better than 99.9%" in run("evens --turns 3 --rolls 6,6,6,6,6,6", "y\n" * 3).out
+    assert "random play" not in run("evens --sides 8 --turns 1", "y\n").out
+    assert (
+        "1,000 games of random play, 999 would"
+        in run("evens --turns 3 --rolls 6,6,6,6,6,6", "y\n" * 3).out
+    )
 
 
 def test_a_share_above_99_percent_is_rounded_down():
     # 1 - 1/216 - 1/1296 of the turns score less than 17, which is 99.46%.
-    assert "better than 99.4%" in run("triples --turns 1 --rolls 1,6,6,6", "y\n").out
+    out = run("triples --turns 1 --rolls 1,6,6,6", "y\n").out
+    assert "Out of 1,000 games of random play, 994 would score less than you." in out
 
 
 def test_an_unfinished_sitting_is_no_personal_best():
@@ -106,11 +112,6 @@ def test_each_length_has_a_board_of_best_finished_sittings(game, win, loss):
     assert "turns" not in run_json("history")[0]["rules"]
 
 
-def test_the_challenge_has_its_name_on_its_leaderboard():
-    run("challenge", "r\n" * 30)
-    assert "The challenge: rps (opponent learner, turns 30)" in run("scores rps").out
-
-
 @pytest.mark.parametrize(("arguments", "before"), [("challenge", ""), ("--name Player", "c ")])
 def test_the_challenge_is_30_rounds_against_the_learner(arguments, before):
     result = run(f"{arguments} --seed 4", typed(before + "r " * 30 + "q"))
@@ -125,18 +126,36 @@ def test_the_challenge_is_30_rounds_against_the_learner(arguments, before):
 @pytest.mark.parametrize(("house", "by_chance"), [("", 33), ("--lizard-spock", 20)])
 def test_the_learner_tells_its_guess_after_each_reveal_and_never_before(house, by_chance):
     lines = run(f"rps --opponent learner --seed 1 {house}", "s\ny\n" * 12).lines
-    guesses = [
-        at for at, line in enumerate(lines) if re.match("The learner (expected|had no)", line)
-    ]
+    guesses = [at for at, line in enumerate(lines) if line.startswith("The learner expected")]
     assert len(guesses) == 12
     assert all(lines[at - 2].startswith("The computer chose") for at in guesses)
-    assert lines[guesses[0]].startswith("The learner had no guess")
-    right = sum("expected scissors" in lines[at] for at in guesses)
+    assert lines[guesses[0] + 1].startswith("It had no guess")
+    right = 0
+    for at in guesses[1:]:
+        chances = {move: int(chance) for move, chance in re.findall(r"(\w+) (\d+)%", lines[at])}
+        right += max(chances, key=chances.get) == "scissors"
     assert right > 5
     assert lines[guesses[-1] + 1] == (
         f"The learner guessed {right} of 11 right ({right / 11:.0%}); "
         f"chance would give {by_chance}%."
     )
+
+
+def test_the_learner_explains_just_those_moves_that_do_not_beat_its_likeliest_guess():
+    script = "r p s s p r r s p p r s s r p r r p s p s s r p r s p p s r"
+    out = run("challenge --seed 4", typed(script)).out
+    rounds = re.findall(r"chose (\w+)\.\n.*\nThe learner expected (.*)\n(It .*)?", out)
+    assert len(rounds) == 30
+    for chosen, forecast, reason in rounds:
+        chances = [int(chance) for chance in re.findall(r"\d+", forecast)]
+        move = ["Rock", "Paper", "Scissors"].index(chosen)
+        wins, losses = chances[move - 1], chances[move - 2]
+        assert 99 <= sum(chances) <= 101
+        if "whole forecast" in reason:
+            assert reason.endswith(f"{chosen.lower()} had {wins}% to win, {losses}% to lose.")
+        if "safe" not in reason:
+            assert bool(reason) == (wins < max(chances) or chances.count(wins) > 1)
+    assert out.count("whole forecast") > 1
 
 
 def test_the_learner_says_when_it_plays_safe():
@@ -147,8 +166,8 @@ def test_the_learner_says_when_it_plays_safe():
         safe.append(plays_safe(twin))
         twin.observe(mine, moves[-1])
     out = run("rps --opponent learner --turns 60 --seed 1", "\n".join(map(str, moves))).out
-    told = re.findall(r"The learner (?:expected|had no).*", out)
-    assert [line.endswith("played at random to be safe.") for line in told] == safe
+    told = re.findall(r"The learner expected.*\n(.*)", out)
+    assert [line == "It played at random to be safe." for line in told] == safe
     assert set(safe) == {False, True}
 
 

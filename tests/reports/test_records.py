@@ -56,13 +56,13 @@ def test_other_boards_rank_by_the_sum_and_the_learner_has_its_own():
 
 
 @pytest.mark.parametrize("game", ["doubles", "rps"])
-def test_equal_scores_are_listed_by_fewest_turns_then_by_name(game):
+def test_equal_scores_are_listed_by_fewest_turns_then_by_who_came_first(game):
     gain, nothing = ([2, 2], [4, 2, 2]) if game == "doubles" else (WIN, TIE)
     save("Ada", game, gain, nothing, nothing)
     save("Di", game, gain)
     save("Cy", game, gain)
     save("Bo", game, gain, nothing)
-    assert [each["player"] for each in run_json("scores")] == ["Cy", "Di", "Bo", "Ada"]
+    assert [each["player"] for each in run_json("scores")] == ["Di", "Cy", "Bo", "Ada"]
 
 
 def test_of_equal_best_sittings_the_shortest_counts():
@@ -102,7 +102,9 @@ def test_stats():
     )
     out = run("stats ada").out
     assert re.search(r"doubles +6 +66.7% +12 +2\n", out)
-    assert re.search(r"(?s)3 a turn; the odds say -10.5.\s+Too few.*good luck.*Habit", out)
+    assert re.search(
+        r"(?s)3 a turn; the odds say -10.5.\nevens.*good luck.*after 30 turns.*Habit", out
+    )
 
 
 def test_a_habit_is_told_after_a_sitting():

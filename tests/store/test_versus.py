@@ -48,7 +48,7 @@ def test_it_can_be_replayed():
 def test_it_counts_on_no_board_and_teaches_the_learner_nothing():
     assert [each["game"] for each in run_json("scores")] == ["evens"]
     assert [each["game"] for each in run_json("stats Augusta")["games"]] == ["evens"]
-    assert "games of two players" in run("stats Bertrand").out
+    assert run_json("stats Bertrand")["games"] == []
     assert recent_turns(Store(rules_for, pytest.fail), "Bertrand", RpsRules(), 9) == []
 
 

@@ -96,7 +96,7 @@ def test_each_mode_stores_the_same_as_through_a_pipe(mode, by, monkeypatch, tmp_
         (
             [6, 6],
             "New personal best, up from 6! This score ranks 1 of 3, 2 ahead of Bo. "
-            "This game was better than 97%",
+            "Out of 100 games of random play, 97 would score less than you.",
         ),
         ([5, 5], "up from 6! This score ranks 1 of 3, level with Bo."),
         ([4, 4], "up from 6! This score ranks 2 of 3, 2 behind Bo."),
@@ -118,7 +118,7 @@ def test_the_card_sets_a_score_against_the_board_and_the_odds(rolls, lines):
 @pytest.mark.parametrize(("game", "versus"), [({"turns": 3}, None), ({}, "Bo")])
 def test_a_game_left_early_gets_no_verdict(game, versus):
     async def script(player):
-        await player.press("enter escape")
+        await player.press("enter escape y")
         assert "Stopped before the end." in player.sees
 
     play(arcade(rules=rules_for("evens", game), versus=versus), script)
@@ -126,10 +126,11 @@ def test_a_game_left_early_gets_no_verdict(game, versus):
 
 def test_a_sitting_that_was_not_saved_whole_gets_no_rank():
     save("Ada", "doubles", [1, 1])
+    save("Bo", "doubles", [1, 1])
 
     async def script(player):
         await player.press("enter")
-        execute("DELETE FROM sittings WHERE id = 2")
+        execute("DELETE FROM sittings WHERE id = 3")
         await player.press("enter escape")
         assert "Your result" in player.sees
         assert "ranks" not in player.sees
@@ -141,13 +142,14 @@ def test_a_sitting_that_was_not_saved_whole_gets_no_rank():
 @pytest.mark.parametrize("leave", ["n", "escape"])
 def test_leaving_leads_to_the_card_and_on_to_the_menu(leave):
     save("Ada", "rps", (1, 0), (1, 0))
+    save("Bo", "rps", (1, 0))
 
     async def script(player):
         await player.press("5 enter" + " r" * 12 + f" {leave}")
         for line in (
             "won 12, lost 0, tied 0",
             "up from 2!",
-            "Your overall score (14) ranks 1 of 1.",
+            "Your overall score (14) ranks 1 of 2, 13 ahead of Bo.",
             "Habit",
         ):
             assert line in words(player.sees)
@@ -162,10 +164,10 @@ def test_an_unfinished_game_is_no_best_and_has_no_rank():
 
     async def script(player):
         await player.press("enter")
-        assert "1 turn left. Score to beat: 4, by Ada." in player.sees
-        await player.press("escape")
+        assert "1 turn left. Your score: 12. Score to beat: 4, by Ada." in player.sees
+        await player.press("escape y")
         assert "An unfinished game counts on no leaderboard." in player.sees
-        assert not re.search("best|possible", player.sees)
+        assert not re.search("best|random play", player.sees)
 
     play(arcade(rules=rules_for("doubles", {"turns": 2}), rolls=[6, 6]), script)
 
@@ -219,7 +221,7 @@ def test_a_move_key_ends_the_reveal_and_throws_and_the_guess_waits_for_the_revea
         assert (turns_saved(), "learner" in player.sees) == (4, False)
         await player.press("x")
         assert re.search(
-            r"The learner expected \w+ \(\d+%\).* guessed \d of 3 right", words(player.sees)
+            r"The learner expected rock \d+%, .* guessed \d of 3 right", words(player.sees)
         )
 
     play(arcade(fast=False), script)
@@ -278,9 +280,9 @@ def test_a_replay_can_jump():
 
 def test_house_rules_and_the_opponent_outlast_the_menu():
     async def script(player):
-        await player.press("1 8 escape 5 3 down down right down 7 enter r escape escape")
+        await player.press("1 8 escape 5 3 down down right down 7 enter r escape y escape")
         assert "My first dice game (sides 8)" in player.sees
-        await player.press("5 enter r escape escape 1 enter")
+        await player.press("5 enter r escape y escape 1 enter")
 
     play(arcade(), script)
     rps = {"best_of": None, "lizard_spock": False, "opponent": "learner", "turns": 7}

@@ -20,7 +20,12 @@ from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
         (1, "My first", [1, 1, 1, 3, 4, 5, 5], "You rolled two 5s. You won 10 points, you lost 8"),
         (2, "My second", [1, 1, 1, 2, 2, 6, 4, 4, 4], "You rolled three 4s. You won 12 points"),
         (3, "My third", [2, 2, 3, 2, 1, 6], "You rolled two even numbers, 2 and 6. You won 8"),
-        (4, "The duel", transcripts.DUEL_ROLLS * 2, " ".join(transcripts.DUEL_ENDING)),
+        (
+            4,
+            "The duel",
+            transcripts.DUEL_ROLLS * 2,
+            "Computer Score: 3 Ada Score: 2 Grand Winner: Computer",
+        ),
         (5, "Rock, paper", [1, 2], "Scissors cut paper. Computer wins!"),
     ],
 )
@@ -48,7 +53,9 @@ def test_both_front_ends_store_the_same_results(opponent, monkeypatch, tmp_path)
     async def script(player):
         await player.press("5 down down" + " right" * (opponent == "learner"))
         await player.press("enter r right enter s escape escape")
-        await player.press("down enter enter enter escape escape 4 enter escape escape 3 enter")
+        await player.press(
+            "down down enter enter enter escape escape 4 enter escape escape 3 enter"
+        )
 
     play(arcade(seed=8, practice=True), script)
     full_screen = stored()

@@ -36,3 +36,14 @@ def luck(moments: Moments, tally: Tally) -> str | None:
     if abs(surplus) < _NOTABLE_STANDARD_ERRORS * math.sqrt(moments.variance * tally.turns):
         return "ordinary"
     return "lucky" if surplus > 0 else "unlucky"
+
+
+def chance_of_leading(odds: Odds, turns: int) -> float:
+    """Give the chance of more wins than losses. `totals` would too, but waits for NumPy."""
+    win, draw, lose = float(odds.win), float(odds.draw), float(odds.lose)
+    chance = 0.0
+    for wins in range(turns + 1):
+        for losses in range(min(wins, turns - wins + 1)):
+            orders = math.comb(turns, wins) * math.comb(turns - wins, losses)
+            chance += orders * win**wins * lose**losses * draw ** (turns - wins - losses)
+    return chance

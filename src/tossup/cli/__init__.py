@@ -48,12 +48,13 @@ def _play(options: Namespace) -> int:
 
         at_once = options.command == "challenge"
         return tui.launch(tui.arcade(visit, game, options.name, options.fast, at_once))
-    if options.name or game:
+    is_named = bool(options.name or options.versus)
+    if is_named or game:
         visit.begin(options.name)
     if game:
         plain.play_directly(visit, game, options.fast)
     else:
-        plain.play_from_menu(visit, ask_name=not options.name, fast=options.fast)
+        plain.play_from_menu(visit, ask_name=not is_named, fast=options.fast)
     return 0
 
 

@@ -26,7 +26,7 @@ REPORTS = {
     "odds": ("the exact odds of a game, or of all five", "doubles --sides 8"),
     "simulate": ("roll many turns and compare them with the odds", "triples --turns 1e6 --seed 1"),
     "scores": ("the leaderboards", "evens"),
-    "stats": ("a player's statistics, luck and habits", "Ada"),
+    "stats": ("a player's statistics, challenges, rivals and habits", "Ada"),
     "history": ("past sittings, newest first", "Ada --csv > games.csv"),
     "replay": ("show a past sitting again", "12"),
     "forget": ("delete a player and their games", "Ada"),
@@ -162,7 +162,8 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--turns", "N", turns, "from 1 to 1e12", required=True)
             add("--seed", "S", answers.whole_number, "the same seed, the same result")
         case "scores":
-            add("game", "GAME", game, f"{listed(GAMES)} (default: all)", nargs="?")
+            board = partial(answers.word, words=list(_PLAYED))
+            add("board", "GAME", board, f"{listed(_PLAYED)} (default: all)", nargs="?")
         case "stats":
             add("name", "NAME", answers.name, "default: the last player", nargs="?")
         case "history":
@@ -212,8 +213,6 @@ def _rules(
     if unknown:
         raise ValueError(f"{unknown[0]!r} is not allowed here; these are:")
     if not game:
-        if options.versus:
-            raise ValueError(f"--versus needs a game's name: {listed(GAMES)}")
         return CHALLENGE.game().rules if command == "challenge" else None
 
     standard, house = games.find(game).rules, dict[str, object]()

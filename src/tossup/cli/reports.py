@@ -35,7 +35,7 @@ def run(options: Namespace) -> int:
         case "simulate":
             return _simulate(options)
         case "scores":
-            _print_report(leaderboard.report(store, options.game), options.json)
+            _print_report(leaderboard.report(store, options.board), options.json)
         case "stats":
             _print_report(stats.report(store, options.name), options.json)
         case "history":

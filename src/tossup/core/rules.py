@@ -20,6 +20,7 @@ class Rules(ABC, Generic[T_co]):
     game: ClassVar[str]
     house: ClassVar[tuple[HouseRule, ...]] = ()
     scoring: ClassVar[Scoring] = Points()
+    opening_seat: ClassVar[int] = 0  # Which of two players acts first.
 
     @property
     @abstractmethod
@@ -138,8 +139,6 @@ class Rules(ABC, Generic[T_co]):
     @property
     def label(self) -> str:
         """The game's name with its house rules, as in "evens (sides 8, in a row)"."""
+        if self.is_challenge:
+            return CHALLENGE_TITLE
         return f"{self.game} ({self.house_words})" if self.house_words else self.game
-
-    @property
-    def heading(self) -> str:
-        return CHALLENGE_TITLE if self.is_challenge else self.label

@@ -8,7 +8,7 @@ ASK_TO_PLAY_AGAIN = "Press Y to play again, N to exit this game"
 COIN_SIDES = ("heads", "tails")
 CHALLENGE_TITLE = "The challenge"
 TIE = "It's a tie!"
-NOT_COUNTED = "Practice with --seed or --rolls is not counted, nor are games of two players."
+NOT_COUNTED = "Practice with --seed or --rolls is not counted."
 NO_SCORES_TO_SHOW = "Saved scores are out of reach, so there are none to show."
 
 

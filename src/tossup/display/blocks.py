@@ -16,7 +16,7 @@ Block = list[Content]
 GOOD, BAD, ACCENT, SPECIAL = "ansi_green", "ansi_red", "ansi_cyan", "ansi_magenta"
 CHOSEN = f"bold reverse {ACCENT}"
 BLANK = Content()
-_LONGEST_NAME = 20
+_LONGEST_NAME = 16
 
 
 def text(words: str, style: str = "") -> Content:

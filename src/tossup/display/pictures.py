@@ -39,8 +39,8 @@ def pixels(bitmap: Sequence[str], scale: int = 1) -> list[str]:
 
 
 def lettering(word: str, scale: int = 1) -> list[str]:
-    """Write a number, or TOSSUP, three lines high. In ASCII it reads better at its usual size."""
-    if not can_show("▀▄█", sys.__stderr__):
+    """Write a number, or TOSSUP, three lines high. At scale 0, and in ASCII, it is plain text."""
+    if not (scale and can_show("▀▄█", sys.__stderr__)):
         return ["", word, ""]
     places = [4 * _CHARACTERS.index(character) for character in word]
     return pixels([".".join(row[at : at + 3] for at in places) for row in _FONT], scale)
@@ -73,15 +73,19 @@ def die(value: int | None, faces: range, large: bool = False, won: bool = False)
 
 
 def scores(
-    captions: Sequence[str], values: Sequence[int], scale: int = 1, chosen: int | None = None
+    captions: Sequence[str], values: Sequence[int], room: int, scale: int, chosen: int | None = None
 ) -> Block:
+    """Set scores side by side under their captions, as large as `scale` and the `room` allow."""
     columns = []
     for n, (caption, value) in enumerate(zip(captions, values, strict=True)):
-        number = block(lettering(str(value), scale), style_of(value))
+        number = block(lettering(str(value), scale), blocks.style_of(value))
         width = max(_NARROWEST_SCORE, blocks.width_of(number))
         label = text(f" > {caption} ", CHOSEN) if n == chosen else text(caption, "dim")
         columns.append(blocks.centred([label, *number], width))
-    return beside(columns, gap=4)
+    drawn = blocks.beside(columns, gap=4)
+    if scale and blocks.width_of(drawn) > room:
+        return scores(captions, values, room, scale - 1, chosen)
+    return drawn
 
 
 def logo() -> Block:

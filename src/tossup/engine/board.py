@@ -67,6 +67,10 @@ class Board(ABC, Generic[T]):
     @abstractmethod
     def draw(self, view: View[T]) -> Block: ...
 
+    def notes(self) -> list[str]:
+        """Explain whatever the board shows beyond the rules, for `?`."""
+        return []
+
     def controls(self, sitting: Sitting[T], take_turn: TakeTurn[T]) -> "Controls[T]":
         """Give the way to play. A game whose turns ask something of the player brings its own."""
         return Controls(self, sitting, take_turn)
@@ -100,10 +104,6 @@ class Controls(Generic[T]):
 
     def remarks(self) -> list[str]:
         """Write what the result card adds for this game."""
-        return []
-
-    def closing(self) -> list[str]:
-        """Write what is left in the terminal if the visit ends on this game."""
         return []
 
     def _button(self, view: View[T]) -> Content:

@@ -18,9 +18,9 @@ from tossup.core.wording import counted
 from tossup.display import holding_ctrl_c, say
 from tossup.display.document import Document, Sheet, decimal, fraction, percent
 from tossup.engine.sitting import Sitting, standing
-from tossup.engine.verdict import Pair, Solo
+from tossup.engine.verdict import Pair, Solo, career_lines, pair_record
 from tossup.engine.visit import Visit
-from tossup.store import Store
+from tossup.store import Store, records
 
 if TYPE_CHECKING:
     from tossup.analysis.simulation import Arrays
@@ -90,6 +90,13 @@ class Game(ABC, Generic[T]):
         if visit.rival:
             return Pair(visit, self.rules, visit.names[::-1] if rival_first else visit.names)
         return Solo(visit, self.rules, self.chance_of_less)
+
+    def track_record(self, visit: Visit) -> list[str]:
+        """Say how two players stand against each other, or one player at this game."""
+        player, rival = visit.player, visit.rival
+        if rival:
+            return [pair_record(visit, player, rival)]
+        return career_lines(visit.store.look(records.career, player, self.rules))
 
     def explain_the_end(self, names: Sequence[str]) -> list[str]:
         if not self.rules.finish_line:

@@ -42,6 +42,10 @@ class Sitting(ABC, Generic[T]):
         """Whether the file has every turn so far."""
         return self._id is not None
 
+    @property
+    def first_in_a_rematch(self) -> str:
+        return self.names[1 - self.rules.opening_seat]
+
     def roll(self) -> Played[T]:
         """Play and save a turn that asks nothing of the player."""
         chance = self.visit.chance

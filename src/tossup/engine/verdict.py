@@ -1,6 +1,7 @@
 """How a sitting is going and how it came out, for one player and for two."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from tossup.core.played import Played, T, Tally, Turn
@@ -11,6 +12,7 @@ from tossup.engine.visit import Visit
 from tossup.store import records
 
 _STOPPED = "Stopped before the end."
+_MARKS = {"won": "W", "lost": "L", "drawn": "D", "left": "-"}
 
 
 def _turns_left(finish_line: int, last: Played[Turn] | None) -> str:
@@ -37,7 +39,8 @@ class Solo(Sitting[T]):
     def progress(self, last: Played[T] | None, names: Sequence[str]) -> str:
         if not self.rules.finish_line:
             return ""
-        left = _turns_left(self.rules.finish_line, last)
+        score = last.tally.score if last else 0
+        left = f"{_turns_left(self.rules.finish_line, last)} Your score: {score}."
         if leader := self._leader:
             return f"{left} Score to beat: {leader.score}, by {leader.record.player}."
         return f"{left} No score to beat yet."
@@ -52,6 +55,8 @@ class Solo(Sitting[T]):
 
     def details(self) -> list[str]:
         lines = [self.new_best(self.tally.score), self._place(), self._against_chance()]
+        if self.rules.is_challenge:
+            lines += career_lines(self.visit.store.look(records.career, self.player, self.rules))
         return [line for line in lines if line]
 
     def new_best(self, score: int) -> str:
@@ -68,15 +73,13 @@ class Solo(Sitting[T]):
             return "An unfinished game counts on no leaderboard."
         board = self.visit.store.look(records.board, self.rules) or []
         own = next((place for place in board if place.record.player == self.player), None)
-        if not (own and self.is_saved):
+        other = next((place for place in board if place is not own), None)
+        if not (own and other and self.is_saved):
             return ""
         what = "This score"
         if own.score != self.tally.score:
             what = f"Your {'best' if self.rules.ranks_by_best else 'overall score'} ({own.score})"
         rank = f"{what} ranks {own.rank} of {len(board)}"
-        other = next((place for place in board if place is not own), None)
-        if other is None:
-            return f"{rank}."
         gap, name = own.score - other.score, other.record.player
         if gap == 0:
             return f"{rank}, level with {name}."
@@ -86,21 +89,25 @@ class Solo(Sitting[T]):
         chance = self._chance_of_less(self.tally) if self.is_over else None
         if chance is None:
             return ""
-        share = 100 * chance
-        # Rounded down, so that the claim is true.
-        percent = min(99.9, math.floor(10 * share) / 10) if share > 99 else math.floor(share + 1e-5)
-        return f"This game was better than {percent:g}% of all possible games."
+        # Rounded down, so that the claim is true. The chance has an error in its eighth place.
+        games = 1000 if chance > 0.99 else 100
+        fewer = min(games - 1, math.floor(games * (chance + 1e-7))) or "hardly any"
+        return f"Out of {games:,} games of random play, {fewer} would score less than you."
 
 
 class Pair(Sitting[T]):
     """Two players at one keyboard, measured against each other."""
 
+    @property
+    def _own_first(self) -> Sequence[str]:
+        return self.names if self.names[0] == self.player else self.names[::-1]
+
     def record(self, turn: T) -> Played[T]:
         played = super().record(turn)
         if self.is_over:
-            first, second = self.names
-            self.visit.leads[first, second].append(played.lead)
-            self.visit.leads[second, first].append(-played.lead)
+            nothing_yet = Counter[str | None](dict.fromkeys(self._own_first, 0))
+            won = self.visit.games_won.setdefault(frozenset(self.names), nothing_yet)
+            won[self.names[played.lead < 0] if played.lead else None] += 1
         return played
 
     def progress(self, last: Played[T] | None, names: Sequence[str]) -> str:
@@ -112,11 +119,24 @@ class Pair(Sitting[T]):
         return winner(self.last, self.names) if self.last and self.is_over else _STOPPED
 
     def details(self) -> list[str]:
-        visit = self.visit
-        player, rival = sorted(self.names, key=lambda name: name != self.player)
-        leads = visit.store.look(records.leads, player, rival, visit.practice)
-        if leads is None:
-            leads = visit.leads[player, rival]
-        wins, losses = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-        what = "Record in practice" if visit.practice else "Record"
-        return [f"{what}: {player} {wins}, {rival} {losses}, tied {leads.count(0)}."]
+        return [pair_record(self.visit, *self._own_first)]
+
+
+def pair_record(visit: Visit, player: str, rival: str) -> str:
+    what = "Record in practice" if visit.practice else "Record"
+    saved = visit.store.look(records.against, player, rival, visit.practice)
+    if saved:
+        _, won, lost, tied = saved
+    else:
+        tonight = visit.games_won.get(frozenset([player, rival]), Counter())
+        won, lost, tied = tonight[player], tonight[rival], tonight[None]
+        what = what if visit.store.no_save else "Record in this visit only"
+    return f"{what}: {player} {won}, {rival} {lost}, tied {tied}."
+
+
+def career_lines(career: records.Career | None) -> list[str]:
+    if not (career and career.latest):
+        return []
+    counts = ", ".join(f"{result} {count}" for result, count in career.counts.items())
+    marks = " ".join(_MARKS[result] for result in career.latest)
+    return [f"Challenges {counts} unfinished.", f"Latest results, oldest first: {marks}"]

@@ -1,6 +1,6 @@
 """One run of the program: who is playing, with what dice, and what they have scored so far."""
 
-from collections import defaultdict
+from collections import Counter
 
 from tossup.core import answers, names
 from tossup.core.chance import Chance, Script
@@ -16,8 +16,8 @@ class Visit:
         self.rival: str | None = None  # The second player, while there is one.
         # A line for each sitting that has had a turn, under its token.
         self.results: dict[bytes, str] = {}
-        # One player's lead over another at the end of each of their games.
-        self.leads: defaultdict[tuple[str, str], list[int]] = defaultdict(list)
+        # For each pair of players: the games that each has won, and under None their ties.
+        self.games_won: dict[frozenset[str], Counter[str | None]] = {}
 
     @property
     def scripted(self) -> bool:
@@ -32,7 +32,7 @@ class Visit:
         """Start as the named player, else the last one, else "Player"."""
         if name:
             self.change_player(name)
-        else:
+        elif not self.rival:  # Else the player was settled when the two names were compared.
             self.player = self.last_player() or self.player
 
     def last_player(self) -> str | None:
@@ -52,6 +52,9 @@ class Visit:
             raise ValueError(
                 f"{self.player} is already playing. The second player needs another name."
             )
+        return self.spelling(name)
+
+    def spelling(self, name: str) -> str:
         return self.store.read(players.spelling, name) or name
 
     def change_player(self, name: str) -> None:
@@ -59,4 +62,10 @@ class Visit:
         self.player = self.store.write(players.use, name) or name
 
     def closing(self) -> list[str]:
-        return ["Your scores:", *self.results.values()] if self.results else ["No games played."]
+        if not self.results:
+            return ["No games played."]
+        lines = [
+            "Games won: " + ", ".join(f"{name or 'tied'} {count}" for name, count in won.items())
+            for won in self.games_won.values()
+        ]
+        return [*lines, "Your scores:", *self.results.values()]

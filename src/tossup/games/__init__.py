@@ -86,7 +86,10 @@ GAMES = {
     ),
 }
 CHALLENGE = Row(
-    CHALLENGE_TITLE, f"{CHALLENGE_ROUNDS} rounds against the learner", _challenge, "--name Ada"
+    CHALLENGE_TITLE,
+    f"{CHALLENGE_ROUNDS} rounds of rock, paper, scissors against the learner",
+    _challenge,
+    "--name Ada",
 )
 
 

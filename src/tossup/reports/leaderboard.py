@@ -18,9 +18,11 @@ def board_order(rules: Rules[Turn]) -> tuple[int, str]:
 def report(store: Store, game: str | None = None, you: str | None = None) -> Report:
     """Rank every player of one game, or the leaders of them all. The row of `you` is marked."""
     ranked = boards(store)
-    shown = sorted((rules for rules in ranked if game in (None, rules.game)), key=board_order)
+    shown = [rules for rules in ranked if game in (None, rules.game, _command(rules))]
+    shown.sort(key=board_order)
     most = None if game else PLACES_IN_OVERVIEW
-    sections = [_board(rules, ranked[rules], most, you) for rules in shown]
+    challenge_first = sorted(shown, key=lambda rules: not rules.is_challenge)
+    sections = [_board(rules, ranked[rules], most, you) for rules in challenge_first]
     data = [
         {
             "game": rules.game,
@@ -37,9 +39,8 @@ def report(store: Store, game: str | None = None, you: str | None = None) -> Rep
     )
 
 
-def _title(rules: Rules[Turn]) -> str:
-    name, label = rules.heading, rules.label
-    return label if name == label else f"{name}: {label}"
+def _command(rules: Rules[Turn]) -> str:
+    return "challenge" if rules.is_challenge else rules.game
 
 
 def _board(rules: Rules[Turn], places: list[Place], most: int | None, you: str | None) -> Document:
@@ -55,7 +56,7 @@ def _board(rules: Rules[Turn], places: list[Place], most: int | None, you: str |
         rows.append([rank, record.player, score, *detail])
     figures = ["Best sitting", "Turns"] if by_best else ["Score", "Wins", "Losses", "Ties"]
     columns, align = ["#", "Player", *figures], "><" + ">" * len(figures)
-    document: Document = [Sheet(_title(rules), columns, align, rows, marked)]
+    document: Document = [Sheet(rules.label, columns, align, rows, marked)]
     if len(places) > len(rows):
-        document.append(f"and {len(places) - len(rows)} more: tossup scores {rules.game}")
+        document.append(f"and {len(places) - len(rows)} more: tossup scores {_command(rules)}")
     return document

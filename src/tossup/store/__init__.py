@@ -31,6 +31,7 @@ class Store:
         self.database = Database(scores_path())
         self.rules_for = rules_for
         self.warn = warn
+        self.no_save = no_save
         self.is_saving = not no_save
         self.has_left_out = False
 

@@ -11,6 +11,8 @@ from tossup.store.columns import read_name, read_rules, write_rules
 from tossup.store.schema import SOUND
 
 _SOLO = "practice = 0 AND seat = 0"
+_ON_ONE_BOARD = f"""FROM sittings
+    WHERE {_SOLO} AND player_id = :player AND game = :game AND rules = :rules AND {SOUND}"""
 
 
 class Record(NamedTuple):
@@ -23,6 +25,8 @@ class Record(NamedTuple):
     rules: Rules[Turn]
     best_sitting: int | None
     best_sitting_turns: int | None
+    best_sitting_id: int | None
+    last_sitting_id: int
     tally: Tally
 
 
@@ -33,6 +37,22 @@ class Place(NamedTuple):
     score: int
     turns: int
     record: Record
+
+
+class Career(NamedTuple):
+    """How many sittings were "won", "lost", "drawn" and "left", and the last ten, oldest first."""
+
+    counts: dict[str, int]
+    latest: list[str]
+
+
+class Rival(NamedTuple):
+    """Another player, and the games won, lost and tied against them."""
+
+    player: str
+    won: int
+    lost: int
+    tied: int
 
 
 def records(
@@ -50,40 +70,44 @@ def records(
         store.leave_out()
         where += f" AND {SOUND}"
     return store.rows(
-        f"""SELECT name, game, rules, best,
-            (SELECT min(turns) FROM sittings WHERE {where} AND (player_id, game, rules, score)
-                = (summed.player_id, summed.game, summed.rules, best) AND unfinished = 0),
-            all_turns, all_score, wins, losses, best_turn, longest_run
+        f"""SELECT name, summed.game, summed.rules, best, held.turns, held.id, last_id,
+            all_turns, all_score, all_wins, all_losses, top_turn, top_run
         FROM (
             SELECT player_id, game, rules, max(CASE unfinished WHEN 0 THEN score END) AS best,
-                sum(turns) AS all_turns, sum(score) AS all_score, sum(wins) AS wins,
-                sum(losses) AS losses, max(best_turn) AS best_turn, max(longest_run) AS longest_run
+                max(id) AS last_id, sum(turns) AS all_turns, sum(score) AS all_score,
+                sum(wins) AS all_wins, sum(losses) AS all_losses, max(best_turn) AS top_turn,
+                max(longest_run) AS top_run
             FROM sittings WHERE {where} GROUP BY player_id, game, rules
-        ) AS summed LEFT JOIN players ON players.id = player_id""",
+        ) AS summed LEFT JOIN players ON players.id = summed.player_id
+        LEFT JOIN sittings AS held ON held.id = (
+            SELECT id FROM sittings WHERE {where} AND (player_id, game, rules, score)
+                = (summed.player_id, summed.game, summed.rules, best) AND unfinished = 0
+            ORDER BY turns, id LIMIT 1
+        )""",
         values,
         partial(_record, store),
     )
 
 
-def _record(
-    store: Store, name: Any, game: Any, rules: Any, best: int, turns: int, *sums: int
-) -> Record:
-    return Record(read_name(name), read_rules(store, game, rules), best, turns, Tally(*sums))
+def _record(store: Store, name: Any, game: Any, rules: Any, *figures: int) -> Record:
+    best, turns, best_id, last_id, *sums = figures
+    rules = read_rules(store, game, rules)
+    return Record(read_name(name), rules, best, turns, best_id, last_id, Tally(*sums))
 
 
 def boards(store: Store, only: Rules[Turn] | None = None) -> dict[Rules[Turn], list[Place]]:
-    """Rank the players under each set of rules: by score, then fewest turns, then name."""
+    """Rank the players under each set of rules: by score, fewest turns, then who came first."""
     entries = []
-    for record in records(store, rules=only):
-        if not record.rules.ranks_by_best:
-            entries.append(Place(0, record.tally.score, record.tally.turns, record))
-        elif record.best_sitting is not None and record.best_sitting_turns:
-            entries.append(Place(0, record.best_sitting, record.best_sitting_turns, record))
+    for each in records(store, rules=only):
+        if not each.rules.ranks_by_best:
+            entries.append((each.tally.score, each.tally.turns, each.last_sitting_id, each))
+        elif each.best_sitting is not None and each.best_sitting_turns and each.best_sitting_id:
+            entries.append((each.best_sitting, each.best_sitting_turns, each.best_sitting_id, each))
     found: dict[Rules[Turn], list[Place]] = {}
-    for entry in sorted(entries, key=lambda each: (-each.score, each.turns, each.record.player)):
-        board = found.setdefault(entry.record.rules, [])
-        is_level = board and board[-1].score == entry.score
-        board.append(entry._replace(rank=board[-1].rank if is_level else len(board) + 1))
+    for score, turns, _, record in sorted(entries, key=lambda entry: (-entry[0], *entry[1:3])):
+        board = found.setdefault(record.rules, [])
+        rank = board[-1].rank if board and board[-1].score == score else len(board) + 1
+        board.append(Place(rank, score, turns, record))
     return found
 
 
@@ -93,22 +117,40 @@ def board(store: Store, rules: Rules[Turn]) -> list[Place]:
 
 def personal_bests(store: Store, name: str, boards: Sequence[Rules[Turn]]) -> list[int | None]:
     """Give the score of a player's best finished sitting under each of these rules."""
-    query = f"""SELECT score FROM sittings WHERE {_SOLO} AND player_id = :player AND game = :game
-        AND rules = :rules AND unfinished = 0 AND {SOUND} ORDER BY score DESC LIMIT 1"""
-    player, bests = store.id_of(name), []
-    for rules in boards:
-        values = {"player": player, "game": rules.game, "rules": write_rules(rules)}
-        bests.append(next(iter(store.rows(query, values, int)), None))
-    return bests
+    query = f"SELECT score {_ON_ONE_BOARD} AND unfinished = 0 ORDER BY score DESC LIMIT 1"
+    player = store.id_of(name)
+    return [next(iter(store.rows(query, _board(player, rules), int)), None) for rules in boards]
 
 
-def leads(store: Store, name: str, other: str, practice: bool) -> list[int]:
-    """Give one player's lead over another at the end of each game that they have finished."""
-    one, two = (store.id_of(each) for each in (name, other))
-    return store.rows(
-        f"""SELECT CASE player_id WHEN :one THEN 1 ELSE -1 END * (score - versus_score)
-        FROM sittings WHERE versus_id IN (:one, :two) AND +player_id IN (:one, :two)
-        AND +practice = :practice AND unfinished = 0 AND {SOUND}""",
-        {"one": one, "two": two, "practice": practice},
-        int,
+def career(store: Store, name: str, rules: Rules[Turn]) -> Career:
+    values = _board(store.id_of(name), rules)
+    result = """CASE WHEN unfinished THEN 'left'
+        WHEN score > 0 THEN 'won' WHEN score < 0 THEN 'lost' ELSE 'drawn' END"""
+    counts = dict.fromkeys(["won", "lost", "drawn", "left"], 0)
+    counts.update(store.fetch(f"SELECT {result}, count(*) {_ON_ONE_BOARD} GROUP BY 1", values))
+    latest = store.rows(f"SELECT {result} {_ON_ONE_BOARD} ORDER BY +id DESC LIMIT 10", values, str)
+    return Career(counts, latest[::-1])
+
+
+def _board(player: int | None, rules: Rules[Turn]) -> dict[str, object]:
+    return {"player": player, "game": rules.game, "rules": write_rules(rules)}
+
+
+def rivals(store: Store, name: str, practice: bool = False) -> dict[int | None, Rival]:
+    """Count a player's finished games against each other player, by id, most played first."""
+    counts = f"unfinished = 0 AND {SOUND}"
+    found = store.rows(
+        f"""SELECT id, name, sum(lead > 0), sum(lead < 0), sum(lead = 0) FROM (
+            SELECT versus_id AS rival, score - versus_score AS lead FROM sittings
+            WHERE practice = :practice AND seat IN (1, 2) AND player_id = :player AND {counts}
+            UNION ALL SELECT player_id, versus_score - score FROM sittings
+            WHERE versus_id = :player AND +practice = :practice AND {counts}
+        ) JOIN players ON id = rival GROUP BY id ORDER BY count(*) DESC, name""",
+        {"player": store.id_of(name), "practice": practice},
+        lambda id, rival, *games: (id, Rival(read_name(rival), *map(int, games))),
     )
+    return dict(found)
+
+
+def against(store: Store, name: str, other: str, practice: bool) -> Rival:
+    return rivals(store, name, practice).get(store.id_of(other), Rival(other, 0, 0, 0))

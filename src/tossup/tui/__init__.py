@@ -19,11 +19,12 @@ def arcade(
     visit: Visit, game: AnyGame | None, name: str | None, fast: bool, at_once: bool = False
 ) -> Arcade:
     """Make the app. It opens on a game or its rules, else on the menu, else on the name."""
-    screens = Screens(MenuPage if name else WhoPage, MenuPage, HelpPage)
+    has_player = bool(name or game or visit.rival)
+    screens = Screens(MenuPage if has_player else WhoPage, MenuPage, HelpPage)
     if game:
         screens = screens._replace(first=partial(PlayPage if at_once else SetupPage, game))
     app = Arcade(visit, screens, fast)
-    if name or game:
+    if has_player:
         app.has_player = True
         app.start_task(partial(visit.begin, name))
     return app
@@ -37,7 +38,7 @@ def launch(app: Arcade) -> int:
         app.visit.store.database.is_patient = False
         if app.last_task:  # A turn that is being saved gets the time to finish.
             app.last_task.join(timeout=1)
-        say(*app.ending(), *app.visit.closing())
+        say(*app.visit.closing())
         for warning in app.warnings:
             warn(warning)
     if rolls_error:

@@ -94,7 +94,6 @@ class Arcade(App[RollsError]):
         self.last_task: Task[Any] | None = None
         # Each game under the house rules last set for it, by one player or by two.
         self.games: dict[tuple[str, int], AnyGame] = {}
-        self.ending: Callable[[], list[str]] = list
         self._stand_ins = StandIns()
         visit.store.warn = self._keep_warning
 

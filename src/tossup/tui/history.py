@@ -89,8 +89,8 @@ class HistoryPage(Page):
 def _row(
     mark: str, id: object, started: str, game: str, turns: object, score: object, width: int
 ) -> str:
-    game = padded(text(game), width - 44).plain
-    return f"{mark}{id:>6}  {started:<16}  {game} {turns:>6} {score:>8} "
+    left, right = f"{mark}{id:>6}  {started:<16}  ", f" {turns:>6} {score:>8} "
+    return left + padded(text(game), width - len(left + right)).plain + right
 
 
 class ReplayPage(Stage[Turn]):

@@ -26,19 +26,29 @@ class PlayPage(Stage[T]):
         super().__init__(game)
         self._rival_first = rival_first
         self._controls: Controls[T] | None = None
+        self._is_asking = False
 
     def on_mount(self) -> None:
         self.work(self._sit, self._begin)
 
     def keys(self) -> list[Key]:
-        if not self._controls:
+        if not self._controls or self._is_asking:
             return []
         if self._controls.sitting.is_over:
             return [Key("enter space", self.back, "Enter", "result")]
         return self._controls.keys()
 
     def back_keys(self) -> list[Key]:
-        return [Key("escape n", self.back, "Esc", "leave")]
+        if self._is_asking:
+            stay = Key("n enter space", partial(self._ask, False), "n", "play on")
+            return [Key("y escape", self.back, "y Esc", "leave"), stay]
+        sitting = self._controls.sitting if self._controls and self.history else None
+        is_midway = sitting and (sitting.rival or sitting.rules.finish_line) and not sitting.is_over
+        leave = partial(self._ask, True) if is_midway else self.back
+        return [Key("escape n", leave, "Esc", "leave")]
+
+    def _ask(self, is_asking: bool) -> None:
+        self._is_asking = is_asking
 
     def back(self) -> None:
         """Leave for the result card, or for the menu if nothing was played."""
@@ -74,7 +84,6 @@ class PlayPage(Stage[T]):
 
     def _begin(self, controls: Controls[T]) -> None:
         self._controls, self.names = controls, controls.sitting.names
-        self.arcade.ending = partial(_ending, controls)
         if self.arcade.visit.store.is_saving:
             self.arcade.warning = None  # It was about a report, and the board needs the room.
         controls.begin()
@@ -98,6 +107,8 @@ class PlayPage(Stage[T]):
 
     def _news(self, controls: Controls[T], view: View[T]) -> Content:
         sitting, last = controls.sitting, view.last_revealed
+        if self._is_asking:
+            return text(" Leave this game unfinished (Y/N)? ", f"bold reverse {SPECIAL}")
         if progress := sitting.progress(last, view.names):
             return text(progress, "bold")
         if best := last and sitting.new_best(last.tally.score):
@@ -110,10 +121,6 @@ def _play_again(arcade: Arcade, game: Game[T], rival_first: bool) -> None:
     arcade.switch_screen(PlayPage(game, rival_first))
 
 
-def _ending(controls: Controls[T]) -> list[str]:
-    return [controls.sitting.headline()] * controls.sitting.is_over + controls.closing()
-
-
 class ResultCard(Page, Generic[T]):
     """Ends a sitting. No key of play does anything here, so a late one cannot dismiss the card.
 
@@ -123,11 +130,15 @@ class ResultCard(Page, Generic[T]):
     def __init__(self, game: Game[T], controls: Controls[T], again: Callable[[], object]) -> None:
         super().__init__()
         sitting = controls.sitting
-        self.heading = f"Result: {sitting.rules.heading}"
+        self.heading = f"Result: {sitting.rules.label}"
         self._game, self._controls, self._sitting = game, controls, sitting
         self._details: list[str] = []
         self._picked: int | None = None
-        label = f"Rematch, {short(sitting.names)[1]} first" if sitting.rival else "Another go"
+        label = (
+            f"Rematch, {short([sitting.first_in_a_rematch])[0]} first"
+            if sitting.rival
+            else "Another go"
+        )
         self._choices = [Key("a", again, "a", label), Key("m", self.back, "m", "Menu")]
 
     def on_mount(self) -> None:
@@ -155,9 +166,9 @@ class ResultCard(Page, Generic[T]):
         style = (GOOD if lead else "") if sitting.rival else style_of(lead)
         names, score = short(sitting.names), []
         if not sitting.rival:
-            score = pictures.scores(["Score"], [lead])
+            score = pictures.scores(["Score"], [lead], _CARD_WIDTH, 1)
         elif not sitting.rules.is_one_turn:  # Else that turn's result says it all.
-            score = pictures.scores(names, points(sitting.rules, last))
+            score = pictures.scores(names, points(sitting.rules, last), _CARD_WIDTH, 1)
         if sitting.is_over:
             result = self._game.tell(last, names).result
             if score:

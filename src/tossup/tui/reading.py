@@ -109,6 +109,7 @@ class StatsPage(_Reading):
         return [
             "A turn is won if it scores above zero, and a run is wins in a row in one sitting.",
             "Luck counts as good or bad beyond two standard errors from the exact expectation.",
+            "In the latest challenges, W is won, L lost, D drawn and - left unfinished.",
             NOT_COUNTED,
         ]
 
@@ -117,7 +118,7 @@ class ScoresPage(_ByGame):
     heading = "Leaderboard"
 
     def __init__(self) -> None:
-        super().__init__(None, GAMES)
+        super().__init__(None, [*GAMES, "challenge"])
 
     def content(self) -> Document:
         visit = self.arcade.visit
@@ -129,7 +130,7 @@ class ScoresPage(_ByGame):
             f"In {by_best}, players rank by their best sitting.",
             "In the other games they rank by wins minus losses over all their sittings.",
             "With a number of turns, they rank by their best finished sitting in any game.",
-            "Each set of rules has its own board.",
+            "Each set of rules has its own board. Games of two are on none.",
             NOT_COUNTED,
         ]
 

@@ -28,7 +28,7 @@ class Stage(Page, Generic[T]):
 
     def __init__(self, game: Game[T]) -> None:
         super().__init__()
-        self.heading = game.rules.heading
+        self.heading = game.rules.label
         self.game, self.board = game, game.board()
         self.names: Sequence[str] = self.arcade.visit.names
         self.history: list[Played[T]] = []
@@ -37,7 +37,8 @@ class Stage(Page, Generic[T]):
         self._ready_since = self._played_at = 0.0
 
     def explanation(self) -> list[str]:
-        return self.game.explain(self.names) + self.game.explain_the_end(self.names)
+        game, names = self.game, self.names
+        return game.explain(names) + game.explain_the_end(names) + self.board.notes()
 
     def view(self, width: int, height: int) -> View[T]:
         return View(self.history, short(self.names), self.step, width, height, self.is_live)

@@ -132,30 +132,33 @@ class WhoPage(Page):
 
     def _enter(self, typed: str) -> None:
         self._entered = self._field.value
-        self.work(partial(self._take_name, typed), self._go_on)
+        self.work(partial(self._read_name, typed), self._go_on)
         self._focus_field()
 
     def _focus_field(self) -> None:
         self._field.disabled = self.is_waiting or self.has_class("too-small")
         self.set_focus(None if self._field.disabled else self._field)
 
-    def _take_name(self, typed: str) -> str:
-        """Change the player, or say why not."""
+    def _read_name(self, typed: str) -> str | ValueError:
+        """This may wait for the file and outlast the screen, so it changes nothing."""
         visit = self.arcade.visit
         default = self._players[self._chosen] if self._players else None
         try:
             if self._is_rival:
-                visit.rival = visit.read_rival(typed, default)
-            else:
-                visit.change_player(visit.read_name(typed, default))
-                visit.rival = None
+                return visit.read_rival(typed, default)
+            return visit.spelling(visit.read_name(typed, default))
         except ValueError as accepted:
-            return str(accepted)
-        return ""
+            return accepted
 
-    def _go_on(self, problem: str) -> None:
-        self._problem = problem
-        self._focus_field()
-        if not problem:
-            self.arcade.has_player = True
-            self.back()
+    def _go_on(self, name: str | ValueError) -> None:
+        visit = self.arcade.visit
+        if isinstance(name, ValueError):
+            self._problem = str(name)
+            self._focus_field()
+            return
+        if self._is_rival:
+            visit.rival = name
+        else:
+            visit.player, visit.rival, self.arcade.has_player = name, None, True
+            self.arcade.start_task(partial(visit.store.write, players.use, name))
+        self.back()

@@ -29,7 +29,7 @@ class DuelGame(Game[Duel]):
 
     def explain(self, names: Sequence[str]) -> list[str]:
         scoring = ["", "Your score is duels won minus duels lost."] if len(names) == 1 else []
-        return words.rules_text(self.rules, names) + scoring
+        return words.rules_text(self.rules, names, by_name=True) + scoring
 
     def tell(self, played: Played[Duel], names: Sequence[str]) -> Telling:
         return words.tell(played.turn, names)

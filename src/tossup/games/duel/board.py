@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tossup.core.wording import COIN_SIDES
 from tossup.display import blocks
-from tossup.display.blocks import BLANK, SPECIAL, Block, beside, block, centred, style_of, text
+from tossup.display.blocks import BAD, BLANK, GOOD, SPECIAL, Block, beside, block, centred, text
 from tossup.display.pictures import die, framed
 from tossup.engine.board import Board, View
 from tossup.games.duel import words
@@ -22,63 +22,63 @@ class DuelBoard(Board[Duel]):
         return 2 * len(turn.rounds)
 
     def draw(self, view: View[Duel]) -> Block:
-        rules, turn = self.rules, view.history[-1].turn
+        turn, is_solo = view.history[-1].turn, len(view.names) == 1
         landed = self.steps(turn) if view.step is None else view.step
         decided = landed // 2
         number = max(1, (landed + 1) // 2)
         round_ = turn.rounds[number - 1]
         is_decided = decided == number
+        named = words.sides(view.names, by_name=True)
+        # The colour of each side's wins. Only the computer's are bad news.
+        styles = {USER: GOOD, NOBODY: "", COMPUTER: BAD if is_solo else GOOD}
 
-        winner = round_.winner if is_decided else NOBODY
-        side = words.sides(view.names)
-        named = side | {USER: view.names[0]}  # Only the result's own sentences say "User".
-        computer = _side(rules, named, COMPUTER, round_.computer if landed else None, winner)
-        user = _side(rules, named, USER, round_.user if is_decided else None, winner)
+        def side(who: int, roll: int | None) -> Block:
+            won = is_decided and who == round_.winner
+            style = "dim" if roll is None else styles[who if won else NOBODY]
+            picture = block(die(roll, self.rules.die, large=True, won=won), style)
+            return centred([text(named[who], "bold"), *picture], blocks.width_of(picture))
+
+        computer = side(COMPUTER, round_.computer if landed else None)
+        user = side(USER, round_.user if is_decided else None)
         between = [text("vs", "dim")]
         if is_decided and round_.coin is not None:
             between = block(framed([COIN_SIDES[round_.coin]], 7), f"bold {SPECIAL}")
-        verdict = words.round_result(number, round_, named) if is_decided else f"Round {number}"
 
         ending = [BLANK, BLANK]
         if view.step is None:
-            grand_winner = words.grand_winner(turn, side)
-            style = style_of(turn.score if len(view.names) == 1 else abs(turn.score))
-            scores = "     ".join(words.scores(turn, side))
-            ending = [text(scores, "bold"), text(f" {grand_winner} ", f"bold reverse {style}")]
-        if len(view.names) == 1:
-            ending.append(text(f"Duels: {rules.scoring.summary(view.tally)}", "dim"))
+            ending = [
+                text("     ".join(words.scores(turn, named)), "bold"),
+                text(f" {words.grand_winner(turn, named)} ", f"bold reverse {styles[turn.score]}"),
+            ]
+        if is_solo:
+            ending.append(text(f"Duels: {self.rules.scoring.summary(view.tally)}", "dim"))
         gap = [BLANK, BLANK] if view.height >= 28 else [BLANK]
         return [
             *beside([computer, centred(blocks.middle([BLANK, *between], len(user)), 15), user]),
-            text(verdict),
+            text(words.round_result(number, round_, named) if is_decided else f"Round {number}"),
             *gap,
-            *_rounds(turn, named, decided, view.width, has_coin=rules.ties == "coin"),
+            *_rounds(turn, named, styles, decided, view.width),
             *gap[: view.height - 18],
             *ending,
         ]
 
 
-def _side(rules: DuelRules, named: words.Sides, side: int, roll: int | None, winner: int) -> Block:
-    style = "dim" if roll is None else style_of(side if side == winner else NOBODY)
-    picture = block(die(roll, rules.die, large=True, won=side == winner), style)
-    return centred([text(named[side], "bold"), *picture], blocks.width_of(picture))
-
-
-def _rounds(turn: Duel, named: words.Sides, decided: int, width: int, has_coin: bool) -> Block:
+def _rounds(turn: Duel, named: words.Sides, styles: words.Sides, decided: int, width: int) -> Block:
     room = (width - _LONGEST_LABEL) // _COLUMN
     shown = range(len(turn.rounds))[max(0, decided - room) :][:room]
+    rounds = {at + 1: turn.rounds[at] if at < decided else None for at in shown}
+    has_coin = any(each and each.coin is not None for each in rounds.values())
     labels = block(["Round", named[COMPUTER], named[USER], "Coin" if has_coin else ""], "dim")
     labels = [label.truncate(_LONGEST_LABEL, ellipsis=True) for label in labels]
-    columns = [_column(at + 1, turn.rounds[at] if at < decided else None) for at in shown]
-    return beside([labels, *columns], gap=0)
+    return beside([labels, *(_column(*each, styles) for each in rounds.items())], gap=0)
 
 
-def _column(number: int, round_: DuelRound | None) -> Block:
+def _column(number: int, round_: DuelRound | None, styles: words.Sides) -> Block:
     cells = block([str(number), "·", "·", ""], "dim")
     if round_:
         for row, side, roll in (1, COMPUTER, round_.computer), (2, USER, round_.user):
             won = side == round_.winner
-            cells[row] = text(f"[{roll}]", f"bold {style_of(side)}") if won else text(str(roll))
+            cells[row] = text(f"[{roll}]", f"bold {styles[side]}") if won else text(str(roll))
         if round_.coin is not None:
             cells[3] = text(COIN_SIDES[round_.coin], SPECIAL)
     return centred(cells, _COLUMN)

@@ -81,6 +81,7 @@ class DuelRules(Rules[Duel]):
     game = "duel"
     house = (ROUNDS, FACES, TIES)
     scoring = Wins()
+    opening_seat = 1  # The second player has the computer's die, which is rolled first.
 
     rounds: int = 5
     faces: tuple[int, int] = (10, 21)

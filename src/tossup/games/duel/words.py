@@ -9,14 +9,14 @@ from tossup.games.duel.rules import COMPUTER, NOBODY, USER, Duel, DuelRound, Due
 Sides = dict[int, str]
 
 
-def sides(names: Sequence[str]) -> Sides:
-    """Name the two dice. The second of two players takes the computer's."""
-    user, computer = ("User", "Computer") if len(names) == 1 else names
+def sides(names: Sequence[str], by_name: bool = False) -> Sides:
+    """Name the two dice. Plain play must call a lone player "User"; the screen goes `by_name`."""
+    user, computer = (names[0] if by_name else "User", "Computer") if len(names) == 1 else names
     return {COMPUTER: computer, USER: user, NOBODY: "Nobody"}
 
 
-def rules_text(rules: DuelRules, names: Sequence[str]) -> list[str]:
-    (low, high), side = rules.faces, sides(names)
+def rules_text(rules: DuelRules, names: Sequence[str], by_name: bool = False) -> list[str]:
+    (low, high), side = rules.faces, sides(names, by_name)
     order = (
         "the computer rolls, then you" if len(names) == 1 else f"{names[1]} rolls, then {names[0]}"
     )

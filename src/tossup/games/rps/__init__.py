@@ -13,7 +13,7 @@ from tossup.display import say
 from tossup.display.asking import ask
 from tossup.display.keyboard import unechoed
 from tossup.engine.game import Game, Telling
-from tossup.engine.sitting import Sitting
+from tossup.engine.sitting import Sitting, standing
 from tossup.games.rps import habits, words
 from tossup.games.rps.computer import Computer, computer_for
 from tossup.games.rps.odds import RpsTheory
@@ -22,6 +22,10 @@ from tossup.store import Store
 
 if TYPE_CHECKING:
     from tossup.engine.board import Board
+
+
+class _LeavingError(Exception):
+    """The player typed q in place of a move."""
 
 
 @dataclass(frozen=True)
@@ -49,8 +53,7 @@ class RpsGame(Game[Round]):
 
     def play_plain(self, sitting: Sitting[Round], fast: bool, from_menu: bool) -> None:
         if sitting.rival:
-            with unechoed():  # Throughout, or a move typed before its question would show.
-                self._play_to_a_pause(sitting, partial(self._round_for_two, sitting))
+            self._play_for_two(sitting, from_menu)
             return
         computer = computer_for(sitting, self.rules)
         play_round = partial(self._round_against, computer)
@@ -58,8 +61,20 @@ class RpsGame(Game[Round]):
             self._play_to_a_pause(sitting, play_round)
             while not sitting.is_over and ask(words.ASK_TO_CONTINUE, answers.yes_or_no):
                 self._play_to_a_pause(sitting, play_round)
+        except _LeavingError:
+            computer.leave()
+            if self.rules.finish_line and sitting.last:
+                say(sitting.headline(), *sitting.details())
         finally:
             say(*words.closing(sitting.tally, computer.habits.strongest()))
+
+    def _play_for_two(self, sitting: Sitting[Round], from_menu: bool) -> None:
+        try:
+            with unechoed():  # Throughout, or a move typed before its question would show.
+                self._play_to_a_pause(sitting, partial(self._round_for_two, sitting))
+        except _LeavingError:
+            if from_menu:  # Else the closing scores follow at once.
+                say(sitting.headline(), f"{standing(self.rules, sitting.last, sitting.names)}.")
 
     def _play_to_a_pause(self, sitting: Sitting[Round], play_round: Callable[[], None]) -> None:
         """Show the rules, and play a round, a match, or every round up to the finish line."""
@@ -67,6 +82,8 @@ class RpsGame(Game[Round]):
         say(*words.welcome(rules.moves), *self.explain_the_end(sitting.names))
         if rules.match:
             say(words.match_rules(rules.match))
+        if rules.match or rules.finish_line:  # Their rounds have no question between them.
+            say(words.HOW_TO_LEAVE)
         while True:
             self.say_progress(sitting)
             play_round()
@@ -78,7 +95,7 @@ class RpsGame(Game[Round]):
         computer.prepare()
         move = ask(words.ask_move(self.rules.moves), self._read_move)
         steps, (outcome, *rest), _ = self.take_turn(computer.sitting, lambda: computer.throw(move))
-        say(*steps, outcome, *words.guess(computer.guess), *rest)
+        say(*steps, outcome, *filter(None, words.guess(computer.guess)), *rest)
 
     def _round_for_two(self, sitting: Sitting[Round]) -> None:
         questions = [words.ask_move(self.rules.moves, name) for name in sitting.names]
@@ -87,6 +104,8 @@ class RpsGame(Game[Round]):
         say(*steps, *result)
 
     def _read_move(self, text: str) -> int:
+        if answers.clean(text) in ("q", "quit"):
+            raise _LeavingError
         moves = self.rules.die
         spellings = [(str(n), words.MOVE_LETTERS[n], words.MOVE_WORDS[n]) for n in moves]
         meanings = {spelling: n for n in moves for spelling in spellings[n]}

@@ -19,7 +19,6 @@ from tossup.games.rps.computer import computer_for
 from tossup.games.rps.rules import Round, RpsRules
 
 _MARKS = {1: "+", 0: "=", -1: "-"}
-_SOLO_SIDES = "You", "Computer"
 _HABIT_WIDTH = 64
 
 
@@ -29,6 +28,9 @@ class RpsBoard(Board[Round]):
 
     def steps(self, turn: Round) -> int:
         return 1
+
+    def notes(self) -> list[str]:
+        return ["", words.ABOUT_THE_LEARNER] if self.rules.skilled_opponent else []
 
     def controls(self, sitting: Sitting[Round], take_turn: TakeTurn[Round]) -> Controls[Round]:
         return (_ForTwo if sitting.rival else _AgainstTheComputer)(self, sitting, take_turn)
@@ -46,7 +48,8 @@ class RpsBoard(Board[Round]):
         elif self.rules.match and not view.history:
             lines.append(text(words.match_rules(self.rules.match)))
         # Each line keeps its room while it is empty, so that nothing jumps.
-        most = 4 if self.rules.skilled_opponent and self.rules.match else 3
+        wanted = 4 + bool(self.rules.match) if self.rules.skilled_opponent else 3
+        most = min(wanted, view.height - len(top) - len(bottom))
         lines = (lines + [BLANK] * most)[:most]
         return [*top, *lines, *blocks.gap_if(view.height >= len(top) + most + 4), *bottom]
 
@@ -54,11 +57,13 @@ class RpsBoard(Board[Round]):
         self, view: View[Round], played: Played[Round] | None, revealed: Played[Round] | None
     ) -> tuple[Block, Block, Block]:
         """Give the hands, the lines under them, and the tally."""
-        you, computer = _SOLO_SIDES
+        you, computer = "You", "Computer"
         score = revealed.turn.score if revealed else 0
         left, right = _card(view, you, face_down=False), _card(view, computer, face_down=True)
         lines = [text("The computer has chosen. Your move!", "bold")]
-        bottom = _tally_for_one(view)
+        labels = block([f"{label:>8}" for label in (you, computer, "Result")], "dim")
+        counts = beside([_counts(view, ["Won", "Lost"], BAD), labels])
+        bottom = beside([counts, self._recent(view, counts)])
         if played:  # A player's own hand needs no reveal.
             left, lines = _hand(view, you, played.turn.player, GOOD if score > 0 else ""), []
         if revealed:
@@ -91,8 +96,20 @@ class RpsBoard(Board[Round]):
             left = _card(view, first, face_down=one_is_in or played is not None)
             right = _card(view, second, face_down=played is not None)
             lines = [] if played else [text(call, "bold")]
-        counts = _counts(view, view.names, 10, GOOD)
-        return _facing(left, right), lines, beside([counts, _recent(view)[:2]], gap=3)
+        counts = [line + " " for line in _counts(view, view.names, GOOD)]
+        return _facing(left, right), lines, beside([counts, self._recent(view, counts)[:2]])
+
+    def _recent(self, view: View[Round], on_the_left: Block) -> Block:
+        """List the latest rounds in three rows: each side's moves, and the results."""
+        room = min(self.rules.finish_line or 30, (view.width - blocks.width_of(on_the_left)) // 2)
+        rounds = [played.turn for played in view.revealed[-room:]]
+        rows = [
+            [text(words.MOVE_LETTERS[each.player].upper()) for each in rounds],
+            [text(words.MOVE_LETTERS[each.computer].upper()) for each in rounds],
+            [text(_MARKS[each.score], f"bold {blocks.style_of(each.score)}") for each in rounds],
+        ]
+        to_come = [text("·", "dim")] * (room - len(rounds))
+        return [Content(" ").join(row + to_come) for row in rows]
 
 
 def _scale(view: View[Round]) -> int:
@@ -125,31 +142,13 @@ def _match_decided(match: Match) -> Block:
     return blocks.boxed([banner + text(f"  {words.matches(match)}", "bold")], 70, style)
 
 
-def _tally_for_one(view: View[Round]) -> Block:
-    labels = block([f"{label:>10}" for label in (*_SOLO_SIDES, "Result")], "dim")
-    return beside([_counts(view, ["Won", "Lost"], 4, BAD), labels, _recent(view)], gap=2)
-
-
-def _counts(view: View[Round], labels: Sequence[str], width: int, style_of_losses: str) -> Block:
+def _counts(view: View[Round], labels: Sequence[str], style_of_losses: str) -> Block:
     tally = view.tally
     counts, styles = (tally.wins, tally.losses, tally.ties), (GOOD, style_of_losses, "")
-    return [
-        blocks.padded(text(label, style), width) + text(f" {count:>4}", style)
-        for label, count, style in zip([*labels, "Tied"], counts, styles, strict=True)
-    ]
-
-
-def _recent(view: View[Round]) -> Block:
-    """List the latest rounds in three rows: each side's moves, and the results."""
-    room = min(40, (view.width - 28) // 2)
-    rounds = [played.turn for played in view.revealed[-room:]]
-    rows = [
-        [text(words.MOVE_LETTERS[each.player].upper()) for each in rounds],
-        [text(words.MOVE_LETTERS[each.computer].upper()) for each in rounds],
-        [text(_MARKS[each.score], f"bold {blocks.style_of(each.score)}") for each in rounds],
-    ]
-    to_come = [text("·", "dim")] * (room - len(rounds))
-    return [Content(" ").join(row + to_come) for row in rows]
+    names = [text(label, style) for label, style in zip([*labels, "Tied"], styles, strict=True)]
+    digits = max(2, len(str(max(counts))))
+    figures = [text(f"{n:>{digits}}", style) for n, style in zip(counts, styles, strict=True)]
+    return beside([[name.truncate(10, ellipsis=True) for name in names], figures])
 
 
 class _Throwing(Controls[Round]):
@@ -235,10 +234,7 @@ class _AgainstTheComputer(_Throwing):
     def remarks(self) -> list[str]:
         last = self.sitting.last
         matches = words.matches(last.match) if last and last.match else ""
-        return [line for line in (matches, *self._guess[1:], self._habit) if line]
-
-    def closing(self) -> list[str]:
-        return words.closing(self.sitting.tally, self._computer.habits.strongest())
+        return [line for line in (matches, *self._guess[2:], self._habit) if line]
 
     def _step(self, by: int) -> None:
         self._chosen = (self._chosen + by) % self.board.rules.moves

@@ -13,9 +13,10 @@ WARM_UP_ROUNDS = 200
 
 
 class Guess(NamedTuple):
-    """What the learner expected of the round just played, and how its guesses have gone."""
+    """What the learner expected and played in the last round, and how its guesses have gone."""
 
     forecast: tuple[float, ...]
+    move: int
     played_safe: bool
     right: int
     made: int
@@ -80,8 +81,9 @@ class LearningComputer(Computer):
         right, made = (self.guess.right, self.guess.made) if self.guess else (0, 0)
         if (expected := likeliest(forecast)) is not None:
             right, made = right + (expected == move), made + 1
-        self.guess = Guess(forecast, self._plays_safe(self._learner), right, made)
-        self._learner.observe(played.turn.computer, move)
+        mine = played.turn.computer
+        self.guess = Guess(forecast, mine, self._plays_safe(self._learner), right, made)
+        self._learner.observe(mine, move)
         return played
 
 

@@ -79,7 +79,7 @@ class RpsRules(Rules[Round]):
     def refusal_of_rolls(self, has_rival: bool) -> str:
         if not (has_rival or self.skilled_opponent):
             return ""
-        other = "--versus" if has_rival else f"--opponent {self.opponent}"
+        other = "--versus" if has_rival else f"the {self.opponent}"
         return f"--rolls sets the computer's moves, so it cannot go with {other}"
 
     def for_two(self) -> Self:

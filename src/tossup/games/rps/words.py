@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tossup.core.moves import LIZARD, PAPER, ROCK, SCISSORS, SPOCK
+from tossup.core.moves import LIZARD, PAPER, ROCK, SCISSORS, SPOCK, outcome
 from tossup.core.played import Match, Played, Tally
 from tossup.core.wording import TIE, listed
 from tossup.engine.game import Telling
@@ -13,6 +13,12 @@ from tossup.games.rps.rules import OPPONENTS, Round, RpsRules
 MOVE_WORDS = ("rock", "paper", "scissors", "lizard", "spock")
 MOVE_LETTERS = "rpslk"
 ASK_TO_CONTINUE = "Do you want to continue playing? Enter (y) for yes or (n) for no."
+HOW_TO_LEAVE = "Type q in place of a move to leave."
+ABOUT_THE_LEARNER = (
+    "The learner gives each of your moves a chance, then plays what should win most and lose least "
+    "against all of them together, which need not be what beats the likeliest. "
+    "When it has been losing, it sometimes plays at random to be safe."
+)
 
 _VERBS = {
     (ROCK, SCISSORS): "smashes",
@@ -119,19 +125,33 @@ def _result(round_: Round, names: Sequence[str]) -> str:
 
 
 def guess(last: Guess | None) -> list[str]:
-    """Say what the learner expected of the last round, and how often it has been right."""
+    """Give the learner's last forecast, why it chose so, and its record. Each may be empty."""
     if last is None:
-        return []
-    forecast, played_safe, right, made = last
-    move = likeliest(forecast)
-    expected = "had no guess" if move is None else f"expected {noun(move)} ({forecast[move]:.0%})"
-    lines = [f"The learner {expected}{', and played at random to be safe' if played_safe else ''}."]
-    if made:
-        lines.append(
-            f"The learner guessed {right} of {made} right ({right / made:.0%}); "
-            f"chance would give {1 / len(forecast):.0%}."
-        )
-    return lines
+        return ["", "", ""]
+    forecast, _, _, right, made = last
+    between = ", " if len(forecast) == 3 else " "  # Five would not fit the narrowest window.
+    chances = between.join(f"{noun(move)} {chance:.0%}" for move, chance in enumerate(forecast))
+    record = (
+        f"The learner guessed {right} of {made} right ({right / max(1, made):.0%}); "
+        f"chance would give {1 / len(forecast):.0%}."
+    )
+    return [f"The learner expected {chances}.", _reason(last), record if made else ""]
+
+
+def _reason(guess: Guess) -> str:
+    """Explain a move, unless it simply beats what shows as the likeliest."""
+    forecast, move = guess.forecast, guess.move
+    if guess.played_safe:
+        return "It played at random to be safe."
+    if likeliest(forecast) is None:
+        return "It had no guess, so any move would do."
+    percents = [round(100 * chance) for chance in forecast]
+    results = [(outcome(move, other), percent) for other, percent in enumerate(percents)]
+    if all(result > 0 for result, percent in results if percent == max(percents)):
+        return ""
+    wins = sum(percent for result, percent in results if result > 0)
+    losses = sum(percent for result, percent in results if result < 0)
+    return f"It answered the whole forecast: {noun(move)} had {wins}% to win, {losses}% to lose."
 
 
 def match_winner(match: Match) -> str:

@@ -46,9 +46,11 @@ def _totals(rules: StreakRules, view: View[StreakTurn], scale: int) -> Block:
     last = view.last_revealed
     if len(view.names) == 2:
         up = None if rules.is_over(last) else rules.next_seat(last)
-        return pictures.scores(view.names, points(rules, last), scale, chosen=up)
+        return pictures.scores(view.names, points(rules, last), view.width, scale, chosen=up)
     caption = f"Total after {counted(view.tally.turns, 'turn')}"
-    figure = middle(pictures.scores([caption], [view.tally.score], scale), 4 * scale)
+    figure = middle(
+        pictures.scores([caption], [view.tally.score], min(100, view.width) - 32, scale), 4 * scale
+    )
     totals = [played.tally.score for played in view.revealed]
     room = min(100, view.width) - width_of(figure) - 4
     return beside([figure, pictures.trend(totals, room, len(figure))])
