@@ -67,3 +67,6 @@ if __name__ == "__main__":
             empty, *others = times.values()
             ratios = "".join(f"{elapsed / empty:20.2f}x" for elapsed in others)
             print(f"{label:<18}{empty * 1e3:18.1f} ms{ratios}")
+        for name in "nearly empty", "1,000,000":
+            elapsed, peak = whole_run(command(homes[name], "export"))
+            print(f"export, {name}: {elapsed:.1f} s, {peak:.0f} MB")

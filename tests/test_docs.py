@@ -18,7 +18,7 @@ PUBLIC = {
         "DuelOdds Odds OddsAfter Simulation StreakOdds __version__ "
         "odds odds_after sample score simulate"
     ),
-    "tossup.opponents": "Learner Uniform match",
+    "tossup.opponents": "Learner Uniform match tournament",
     "tossup.classic.duel": "main",
     "tossup.classic.dice": "dice_roll display_menu get_player main",
     "tossup.classic.rps": (
@@ -35,6 +35,37 @@ def test_the_public_names_are_the_documented_ones(name):
     assert all(getattr(module, public).__doc__ for public in PUBLIC[name].split())
     if "classic" not in name:  # A model answer has no need of `__all__`.
         assert sorted(module.__all__) == PUBLIC[name].split()
+
+
+@pytest.mark.parametrize("name", ["tossup", "tossup.opponents"])
+def test_completion_and_help_offer_every_public_name(name):
+    program = (
+        f"import tossup, pydoc; print(*dir({name})); print(pydoc.plain(pydoc.render_doc({name})))"
+    )
+    offered, text = run(["-c", program]).out.split("\n", 1)
+    assert set(offered.split()) - {"opponents"} == set(PUBLIC[name].split())
+    for public in set(PUBLIC[name].split()) - {"__version__"}:
+        assert getattr(importlib.import_module(name), public).__doc__.splitlines()[0] in text
+    assert not re.search(r"docs/|\.md", text)
+
+
+def test_a_script_with_the_lessons_calls_passes_mypy(tmp_path):
+    page = (ROOT / "docs" / "lesson.md").read_text(encoding="utf-8")
+    more = """
+from fractions import Fraction
+from typing import assert_type
+assert_type(tossup.odds("doubles").mean, Fraction)
+assert_type(tossup.odds("duel").rounds_won[0], Fraction)
+ten = np.int64(10)
+tossup.odds_after("rps", ten).at_most(ten)
+tossup.sample("rps", ten), tossup.simulate("rps", 1e3, seed=ten)
+entrants = {"a": BeatTheFavourite, "b": MostlyRock, "c": Uniform}
+assert_type(tossup.opponents.tournament(entrants).standings[0].score, int)
+"""
+    script = tmp_path / "lesson.py"
+    script.write_text("\n".join(re.findall(r"(?s)```python\n(.*?)```", page)) + more)
+    options = ["--config-file=", f"--cache-dir={ROOT / '.mypy_cache' / 'lesson'}"]
+    assert run(["-m", "mypy", *options, str(script)]).out.startswith("Success")
 
 
 def test_the_python_examples():

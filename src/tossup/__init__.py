@@ -1,4 +1,8 @@
-"""Dice games and rock-paper-scissors for the terminal. docs/python.md lists the public names."""
+"""Dice games and rock-paper-scissors for the terminal, with their exact odds.
+
+`odds`, `odds_after` and `score` apply the rules; `sample` and `simulate` roll turns. The games are
+"doubles", "triples", "evens", "duel" and "rps". `tossup.opponents` has bots and their contests.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -18,17 +22,24 @@ __all__ = [
 __version__ = "1.1.0"
 
 if TYPE_CHECKING:
+    from tossup import opponents as opponents
     from tossup.analysis import Odds
     from tossup.analysis.simulation import Simulation
     from tossup.analysis.totals import OddsAfter
-    from tossup.api import odds, odds_after, sample, score, simulate
-    from tossup.games.duel.odds import DuelOdds
-    from tossup.games.streaks.odds import StreakOdds
+    from tossup.api import DuelOdds, StreakOdds, odds, odds_after, sample, score, simulate
 else:
 
     def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from tossup import api  # Loads NumPy, which a game should not wait for.
+        # These load on use, so that a game waits neither for NumPy nor for the bots.
+        if name == "opponents":
+            import tossup.opponents
 
-        return getattr(api, name)
+            return tossup.opponents
+        if name in __all__:
+            import tossup.api
+
+            return getattr(tossup.api, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "opponents"]

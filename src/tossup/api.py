@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
-from typing import SupportsIndex
+from typing import Any, Literal, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,14 @@ from tossup.games.duel.odds import DuelOdds as DuelOdds
 from tossup.games.streaks.odds import StreakOdds as StreakOdds
 
 
+@overload
+def odds(game: Literal["doubles", "triples", "evens"], **house_rules: object) -> StreakOdds: ...
+@overload
+def odds(game: Literal["duel"], **house_rules: object) -> DuelOdds: ...
+@overload
+def odds(game: Literal["rps"], **house_rules: object) -> Odds: ...
+@overload
+def odds(game: str, **house_rules: object) -> Any: ...  # A name in a variable could be any game.
 def odds(game: str, **house_rules: object) -> Odds:
     """Compute the exact odds of a game, as in `odds("doubles", sides=8)`.
 
@@ -27,7 +35,7 @@ def odds(game: str, **house_rules: object) -> Odds:
     return _theory(game, house_rules).odds
 
 
-def odds_after(game: str, turns: int | float, **house_rules: object) -> OddsAfter:
+def odds_after(game: str, turns: SupportsIndex | float, **house_rules: object) -> OddsAfter:
     """Compute the odds of the total after 1 to 1,000 turns, as in `odds_after("doubles", 10)`.
 
     The chances are right to 1e-6. Raises ValueError for a wrong game, house rule or number.
@@ -36,7 +44,11 @@ def odds_after(game: str, turns: int | float, **house_rules: object) -> OddsAfte
 
 
 def simulate(
-    game: str, turns: int | float, *, seed: int | None = None, **house_rules: object
+    game: str,
+    turns: SupportsIndex | float,
+    *,
+    seed: SupportsIndex | None = None,
+    **house_rules: object,
 ) -> Simulation:
     """Roll `turns` turns of a game, as in `simulate("doubles", 1_000_000, seed=1, sides=8)`.
 
@@ -49,14 +61,25 @@ def simulate(
 
 
 def sample(
-    game: str, turns: int | float, *, seed: int | None = None, **house_rules: object
+    game: str,
+    turns: SupportsIndex | float,
+    *,
+    seed: SupportsIndex | None = None,
+    of: str = "scores",
+    **house_rules: object,
 ) -> NDArray[np.int64]:
     """Give the score of each of up to 1e8 turns, as in `sample("doubles", 1e6, seed=1)`.
 
-    With the same seed, these are the turns that `simulate` sums. It raises the same errors.
+    `of="rolls"` gives each turn's number of rolls instead, in doubles, triples and evens. With the
+    same seed, both are of the turns that `simulate` sums. It raises the same errors.
     """
     arrays = _theory(game, house_rules).arrays()
-    return each_turn(arrays, count_of("turns", turns, house.MOST_SAMPLED), _seed(seed))
+    if of not in ("scores", "rolls"):
+        raise ValueError(f"of must be 'scores' or 'rolls', not {of!r}")
+    if of == "rolls" and not arrays.counts_rolls:
+        raise ValueError(f"of='rolls' is for doubles, triples and evens, not for {game}")
+    turns = count_of("turns", turns, house.MOST_SAMPLED)
+    return each_turn(arrays, turns, _seed(seed), of_rolls=of == "rolls")
 
 
 def score(game: str, rolls: Iterable[SupportsIndex], **house_rules: object) -> int:
@@ -79,11 +102,14 @@ def score(game: str, rolls: Iterable[SupportsIndex], **house_rules: object) -> i
 
 
 def _theory(game: str, house_rules: Mapping[str, object]) -> Theory:
-    rules = games.rules_for(game, house_rules)
+    standard = games.find(game).rules
     for name in house_rules:
-        if name not in rules.for_odds:
+        if name == "turns":
+            raise ValueError("turns is no house rule here: odds_after gives the odds of many turns")
+        if name in standard.in_force and name not in standard.for_odds:
             raise ValueError(f"{name} is for play only: these are turns against chance")
-    return games.theory_of(rules)
+        standard.rule_named(name, for_odds=True)
+    return games.theory_of(standard.changed(house_rules))
 
 
 def _seed(seed: object) -> int | None:

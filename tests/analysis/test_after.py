@@ -1,5 +1,8 @@
+import copy
 import math
+import pickle
 from collections import Counter
+from dataclasses import asdict
 from fractions import Fraction
 from itertools import islice, product
 
@@ -7,7 +10,7 @@ import numpy as np
 import pytest
 
 import tossup
-from tossup.games import rules_for, theory_of
+from tossup.games import rules_for
 from tossup.games.streaks import scores
 
 STREAKS = [("doubles", {}), ("triples", {}), ("evens", {}), ("evens", {"in_a_row": True})]
@@ -60,7 +63,7 @@ def test_against_brute_force_on_small_dice(game, house, sides, turns):
     assert (found.ahead, found.level, found.behind) == pytest.approx(expected, abs=1e-7)
     for total in 1, max(totals):
         as_good = sum(chance for other, chance in totals.items() if other >= total)
-        assert theory_of(rules).total(turns).below(total) == pytest.approx(1 - as_good, abs=1e-7)
+        assert found.at_most(total - 1) == pytest.approx(1 - as_good, abs=1e-7)
 
 
 @pytest.mark.parametrize(
@@ -83,6 +86,65 @@ def test_long_totals_against_convolution_with_no_tail_cut_off(game, house, turns
     found = tossup.odds_after(game, turns, **house)
     assert (found.ahead, found.level) == pytest.approx((total[:-1].sum(), total[-1]), abs=1e-7)
     assert found.level > 0
+
+
+def at_most_by_convolution(turn, turns):
+    """Give the chance of falling short by 0, 1, 2... or more, from one turn's shortfalls."""
+    total, size = np.ones(1), 2 * len(turn)
+    for _ in range(turns):
+        total = np.fft.irfft(np.fft.rfft(total, size) * np.fft.rfft(turn, size))[: len(turn)]
+    return 1 - np.concatenate([[0], total.cumsum()])
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("game", "sides", "turns", "size"),
+    [
+        ("doubles", 6, 1, 600),
+        ("evens", 7, 10, 600),
+        ("triples", 100, 1, 400),
+        ("triples", 22, 1, 50_000),
+        ("triples", 6, 200, 50_000),
+    ],
+)
+def test_at_most_against_convolution(game, sides, turns, size):
+    rules, one = rules_for(game, {"sides": sides}), 2**100
+    turn = [weight / one for _, weight in islice(scores.descending(rules, one), size)]
+    expected, found = (
+        at_most_by_convolution(turn, turns),
+        tossup.odds_after(game, turns, sides=sides),
+    )
+    best = scores.best_score(rules) * turns
+    for short in [*range(5), *range(5, size, size // 20)]:
+        assert found.at_most(best - short) == pytest.approx(expected[short], abs=1e-7)
+
+
+@pytest.mark.parametrize("game", ["duel", "rps"])
+def test_at_most_in_games_of_wins_and_losses(game):
+    odds, found = tossup.odds(game), tossup.odds_after(game, 9)
+    turn = [float(odds.win), float(odds.draw), float(odds.lose), *[0] * 17]
+    chances = [found.at_most(np.int8(9 - short)) for short in range(21)]
+    assert chances == pytest.approx(at_most_by_convolution(turn, 9), abs=1e-7)
+
+
+def test_at_most_far_out():
+    found = tossup.odds_after("triples", 1, sides=100)
+    assert (found.at_most(-(10**400)), found.at_most(10**400)) == (0, 1)
+    # So long a turn has an exponential tail.
+    assert found.at_most(int(found.mean - 14 * found.deviation)) == pytest.approx(
+        math.exp(-15), abs=1e-7
+    )
+
+
+def test_the_odds_of_a_total_stay_a_plain_value():
+    found = tossup.odds_after("evens", 10)
+    assert (
+        list(vars(found))
+        == list(asdict(found))
+        == ["turns", "ahead", "level", "behind", "mean", "deviation"]
+    )
+    for twin in copy.deepcopy(found), pickle.loads(pickle.dumps(found)):
+        assert (twin, twin.at_most(-1)) == (found, pytest.approx(found.behind))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 import tossup
 from tossup.core.played import COIN
-from tossup.games import rules_for
+from tossup.games import rules_for, theory_of
 from tossup.games.duel.rules import USER
 
 # win, draw, mean, variance, mean rolls, best, and the chances of the five best scores
@@ -135,3 +135,25 @@ def test_duel_odds_against_brute_force(rounds, faces, ties):
 def test_wrong_rules_are_refused_by_name(game, house, named):
     with pytest.raises(ValueError, match=named):
         tossup.odds(game, **house)
+
+
+@pytest.mark.parametrize(
+    ("game", "house", "message"),
+    [
+        ("doubles", {"side": 8}, "^doubles has no side; it has sides$"),
+        ("rps", {"sides": 8}, "it has best_of, lizard_spock$"),
+        ("doubles", {"turns": 8}, "odds_after"),
+        ("duel", {"faces": range(1, 7)}, r"as in \(1, 6\), not range"),
+    ],
+)
+def test_a_refusal_offers_what_the_call_takes(game, house, message):
+    with pytest.raises(ValueError, match=message):
+        tossup.odds(game, **house)
+
+
+@pytest.mark.parametrize("sides", [2, 3, 6, 11])
+@pytest.mark.parametrize(("game", "house"), STREAKS)
+def test_the_chart_names_the_likeliest_of_all_scores(game, house, sides):
+    theory = theory_of(rules_for(game, house | {"sides": sides}))
+    chances, ((chart,), _) = theory.odds.distribution, theory.sections(chart_first=True)
+    assert chart.title.endswith(f"the likeliest is {max(chances, key=chances.get)}")

@@ -150,6 +150,25 @@ def test_a_sample_is_the_very_turns_that_are_simulated(game, turns, house):
     assert found.mean in (None, scores.mean())
 
 
+@pytest.mark.parametrize(("game", "house"), STREAKS)
+def test_sampled_rolls_are_those_of_the_same_turns(game, house):
+    rolls = tossup.sample(game, 500_000, seed=3, of="rolls", **house)
+    assert rolls.sum() == tossup.simulate(game, 500_000, seed=3, **house).rolls
+    rules = rules_for(game, house)
+    dice = roller(np.random.SFC64(np.random.SeedSequence(3, spawn_key=[0])))
+    dice(rules.die, 0)  # As the scan begins. Even no rolls use up one word.
+    stream = iter(dice(rules.die, simulation.BLOCK_ROLLS).tolist())
+    turns = [rules.play(stream) for _ in range(200)]
+    assert rolls[:200].tolist() == [len(turn.rolls) for turn in turns]
+    assert tossup.sample(game, 200, seed=3, **house).tolist() == [turn.score for turn in turns]
+
+
+@pytest.mark.parametrize(("game", "of"), [("duel", "rolls"), ("rps", "rolls"), ("evens", "dice")])
+def test_what_cannot_be_sampled(game, of):
+    with pytest.raises(ValueError, match=of):
+        tossup.sample(game, 5, of=of)
+
+
 def test_a_seed_gives_these_simulated_turns_for_ever():
     assert tossup.simulate("triples", 1_000_000, seed=1).rolls == 43012568
 

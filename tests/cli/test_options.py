@@ -38,6 +38,7 @@ def test_options_go_before_or_after_the_game():
         ("doubles --sides ²", "--sides", "2 to 100"),
         ("doubles --in-a-row", "--in-a-row", "--sides"),
         ("simulate duel --turns 5 --sides 6", "--sides", "--rounds"),
+        ("odds rps --sides 6", "--sides", "it has --best-of, --lizard-spock\n"),
         ("--sides 8", "--sides", "needs a game's name"),
         ("odds --rounds 3", "--rounds", "needs a game's name"),
         ("duel --rounds 0", "--rounds", "1 to 1000"),

@@ -73,6 +73,7 @@ def bars(arguments):
         "evens",
         "evens --sides 7 --in-a-row",
         "doubles --sides 30",
+        "triples --sides 100",
         "duel --rounds 1000",
         "triples --turns 2",
         "evens --turns 1000",
@@ -86,6 +87,12 @@ def test_bars_are_of_one_width_and_to_scale(arguments):
     assert len({high - low for low, high, _, _ in rows}) == 1
     tallest = max(chance for _, _, chance, _ in rows)
     assert all(abs(length - 40 * chance / tallest) < 0.6 for _, _, chance, length in rows)
+
+
+def test_the_chart_of_the_longest_turns_covers_them_all():
+    rows = bars("odds triples --sides 100")
+    assert rows == bars("odds triples --sides 100 --turns 1")
+    assert sum(chance for _, _, chance, _ in rows) > 99
 
 
 def test_the_peak_of_triples_is_where_its_likeliest_score_is():

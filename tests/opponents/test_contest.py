@@ -1,8 +1,10 @@
+import sys
+
 import numpy as np
 import pytest
 
-from support import run
-from tossup.opponents import Uniform, match
+from support import finish, on_terminal, run
+from tossup.opponents import Uniform, match, tournament
 
 
 class Scripted:
@@ -72,3 +74,106 @@ def test_the_uniform_opponent_keeps_its_sequence():
     listener = Scripted([0] * 20)
     match(listener, Uniform(1), rounds=20)
     assert "".join(str(theirs) for _, theirs in listener.diary[1::2]) == "02201112002120120220"
+
+
+class Rock:
+    """Plays rock, and calls `fail` when asked to `method` in the third round."""
+
+    def __init__(self, method="", fail=None):
+        self.rounds, self.method, self.fail = 0, method, fail
+
+    def move(self):
+        self.rounds += 1
+        return self.fail() if (self.method, self.rounds) == ("move", 3) else 0
+
+    def observe(self, mine, theirs):
+        if (self.method, self.rounds) == ("observe", 3):
+            self.fail()
+
+
+@pytest.mark.parametrize("method", ["move", "observe"])
+@pytest.mark.parametrize("side", ["first", "second"])
+def test_a_bots_own_error_gains_a_note(side, method):
+    with pytest.raises(ZeroDivisionError) as raised:
+        match(**{"first": Rock(), "second": Rock(), side: Rock(method, lambda: 1 / 0)})
+    assert raised.value.__notes__ == [f"Raised by the {side} bot in round 3."]
+
+
+def test_one_object_on_both_sides_gets_a_warning():
+    bot = Rock()
+    with pytest.warns(UserWarning, match="one object plays both sides") as caught:
+        assert match(bot, bot).ties == 1000
+    assert caught[0].filename == __file__
+
+
+def test_every_pair_meets_with_fresh_bots():
+    bots = {
+        "rock": Rock,
+        "paper": lambda: Scripted([1] * 4),
+        "mixed": lambda: Scripted([2, 2, 1, 4]),
+    }
+    result = tournament(bots, rounds=4, repeats=2, moves=5)
+    assert [tuple(each) for each in result.standings] == [
+        ("paper", 6, 10, 2, 4, 0),
+        ("mixed", 2, 8, 2, 6, 0),
+        ("rock", -8, 4, 0, 12, 0),
+    ]
+    assert result.standings[0]._fields == ("name", "score", "wins", "ties", "losses", "forfeits")
+    assert (result.pairs["paper", "mixed"], result.pairs["mixed", "paper"]) == (
+        (2, 2, 4),
+        (4, 2, 2),
+    )
+    assert (result.forfeits, str(result).splitlines()[1].split()[:2]) == ([], ["paper", "6"])
+
+
+@pytest.mark.parametrize(
+    ("make", "ties", "round_", "cause"),
+    [
+        (lambda: Rock("move", lambda: 1 / 0), 2, 3, "ZeroDivisionError: division by zero"),
+        (lambda: Rock("move", sys.exit), 2, 3, "SystemExit"),
+        (lambda: Rock("move", lambda: "rock"), 2, 3, "not 'rock'"),
+        (lambda: Rock("observe", lambda: sys.exit(3)), 3, 3, "SystemExit: 3"),
+        (lambda: 1 / 0, 0, 1, "ZeroDivisionError"),
+        (object, 0, 1, "no attribute 'move'"),
+    ],
+)
+def test_a_bot_that_fails_loses_the_rest_of_that_match(make, ties, round_, cause):
+    result = tournament({"before": Rock, "bad": make, "after": Rock}, rounds=10)
+    assert result.standings[-1] == ("bad", 2 * (ties - 10), 0, 2 * ties, 2 * (10 - ties), 2)
+    assert result.pairs["before", "bad"] == result.pairs["after", "bad"] == (10 - ties, ties, 0)
+    assert [each[:3] for each in result.forfeits] == [
+        ("bad", name, round_) for name in ("before", "after")
+    ]
+    assert cause in result.forfeits[0].cause
+    assert cause in str(result)
+
+
+def test_two_bots_that_fail_at_once_both_lose():
+    assert [each[1:] for each in tournament({"a": object, "b": object}, 5).standings] == [
+        (-5, 0, 0, 5, 1)
+    ] * 2
+
+
+def test_ctrl_c_stops_a_tournament():
+    def interrupt():
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        tournament({"a": Rock, "b": lambda: Rock("move", interrupt)})
+
+
+@pytest.mark.parametrize("bots", [{"a": Rock}, {"a": Rock, "b": Rock()}, [Rock, Rock]])
+def test_wrong_bots(bots):
+    with pytest.raises(ValueError, match="two or more names to what makes a bot"):
+        tournament(bots)
+
+
+def test_progress_shows_on_a_terminal_and_in_a_notebook_only():
+    program = (
+        "from tossup.opponents import *; from tossup.opponents import contest;"
+        "contest._PROGRESS_SECONDS = 0; tournament({'a': Uniform, 'b': Uniform}, 2, repeats=3)"
+    )
+    assert run(["-c", program]).err == ""
+    assert "Match 3 of 3" in run(["-c", f"import sys; sys.modules['ipykernel'] = 1; {program}"]).err
+    *_, last, blank, end = finish(on_terminal(["-c", program]))[1].split("\r")
+    assert (last, blank.strip(), end) == ("Match 3 of 3, round 2", "", "")

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from saved import save
+from saved import execute, save
 from support import run, run_json
 
 WIN, TIE, LOSS = (1, 0), (0, 0), (0, 1)
@@ -197,6 +197,32 @@ def test_replay_as_csv():
     ]
     assert run("replay 2 --csv").lines == [f"\ufeff{header}", "1,-1,-1,Zoë,,,0,1"]
     assert run("replay 3 --csv").lines[1] == "1,0,0,Zoë,12 12 10 11,heads,,"
+
+
+def test_export_is_every_replay_after_its_row_of_the_history():
+    save("=Ada", "doubles", [1, 3, 4, 5, 5], [2, 5, 3, 3])
+    save("Zoë", "rps", (0, 1), (1, 1), versus="=Ada", turns=2)
+    run("duel --name Bo --rounds 2 --rolls 12,12,10,11 --seed 1")
+    for name in "", "=ada", "zoë", "Nobody":
+        expected = []
+        for sitting in list(csv.reader(run(f"history {name} --csv").lines))[:0:-1]:
+            turns = list(csv.reader(run(f"replay {sitting[0]} --csv").lines))[1:]
+            expected += [[sitting[0], *sitting[2:6], *turn] for turn in turns]
+        header, *rows = run(f"export {name}").lines
+        assert list(csv.reader(rows)) == expected
+        assert len(rows) == {"": 5, "=ada": 4, "zoë": 2, "Nobody": 0}[name]
+    assert header == (
+        "\ufeffid,game,rules,practice,started,"
+        "turn,score,total,player,rolls,coins,player_move,computer_move"
+    )
+
+
+def test_export_goes_on_past_a_whole_page_of_damaged_sittings():
+    for _ in range(203):
+        save("Ada", "doubles", [1, 1])
+    execute("UPDATE sittings SET score = 'x' WHERE id <= 201")
+    result = run("export")
+    assert (result.status, [line[:3] for line in result.lines[1:]]) == (1, ["202", "203"])
 
 
 @pytest.mark.parametrize("arguments", ["replay 7", f"replay {10**25}", "forget Nobody"])

@@ -15,7 +15,7 @@ from tossup.games import rules_for
 from tossup.reports import stats
 from tossup.store import Store
 
-EVERY = ["scores", "stats Ada", "history", "replay 2"]
+EVERY = ["scores", "stats Ada", "history", "replay 2", "export"]
 SITTING = "UPDATE sittings SET {} WHERE id = 2"
 TURN = "UPDATE turns SET {} WHERE sitting_id = 2 AND number = 1"
 NONSENSE = [
@@ -40,7 +40,7 @@ NONSENSE = [
         for time in ["'noon'", "'0001-01-01T00:00:00Z'", "'9999-12-31T23:59:59Z'", "x'00'"]
     ),
     *(
-        (TURN.format(change), ["replay 2"])
+        (TURN.format(change), ["replay 2", "export"])
         for change in [
             "coins = '7'",
             "rolls = '10 x'",
@@ -152,10 +152,10 @@ def test_stats_lets_go_of_the_file_before_it_computes(score_file, monkeypatch):
     assert len(computed) == 1
 
 
-@pytest.mark.parametrize("form", ["", "--json", "--csv"])
-def test_a_replay_that_nobody_reads_is_not_yet_fetched_and_blocks_nobody(form, score_file):
+@pytest.mark.parametrize("report", ["replay 1", "replay 1 --json", "replay 1 --csv", "export"])
+def test_a_replay_that_nobody_reads_is_not_yet_fetched_and_blocks_nobody(report, score_file):
     save("Ada", "doubles", *[[1, 2] * 2000 + [3, 3]] * 120)
-    with start(f"replay 1 {form}") as process:
+    with start(report) as process:
         read_until(process, "1")
         execute("DELETE FROM turns WHERE number > 100")
         assert "left out" in process.communicate()[1]

@@ -33,6 +33,8 @@ Blocks = Iterator[tuple[Numbers, Numbers | None]]
 class Arrays(ABC):
     """A game's rule again, for whole arrays of rolls. Tests hold it to the rules of play."""
 
+    counts_rolls = False  # Whether its blocks say where each turn ends.
+
     @abstractmethod
     def rolls_per_turn(self) -> int:
         """Estimate them, to size the batches."""
@@ -136,13 +138,14 @@ def running_totals(
         yield totals
 
 
-def each_turn(arrays: Arrays, turns: int, seed: int | None) -> NDArray[np.int64]:
-    """List the scores of the turns that `running_totals` adds up."""
+def each_turn(arrays: Arrays, turns: int, seed: int | None, of_rolls: bool) -> NDArray[np.int64]:
+    """List the scores, or the lengths, of the turns that `running_totals` adds up."""
     sampled = np.empty(turns, dtype=np.int64)
 
     def fill(start: int, blocks: Blocks) -> None:
-        for scores, _ in blocks:
-            sampled[start : start + len(scores)] = scores
+        for scores, ends in blocks:
+            values = np.diff(ends, prepend=-1) if of_rolls and ends is not None else scores
+            sampled[start : start + len(scores)] = values
             start += len(scores)
 
     deque(_on_every_core(fill, batches(arrays, turns, seed)), maxlen=0)

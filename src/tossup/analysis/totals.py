@@ -9,18 +9,21 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
+from typing import ClassVar, NamedTuple, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tossup.analysis import Odds
+from tossup.core.house import as_builtin
 
 Complexes = NDArray[np.complex128]
 
 _ERROR = 1e-9
 _POINTS_AT_ONCE = 2**13  # Few enough to stay in the processor's cache.
 _MOST_WAVES = 2**16
+_NEAR_THE_BEST = 2**15
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,17 @@ class OddsAfter:
     behind: float
     mean: float
     deviation: float
+
+    # A slot, so that `vars` and `asdict` give the six figures and nothing else.
+    __slots__ = ("__dict__", "__weakref__", "_total")
+    _total: ClassVar["Total"]
+
+    def at_most(self, total: SupportsIndex | float) -> float:
+        """Give the chance that the total is `total` or less, right to 1e-6."""
+        return self._total.at_most(as_builtin(total))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Total.odds, (self._total,)
 
 
 class OneTurn(NamedTuple):
@@ -68,41 +82,53 @@ class Total:
         """Set the total against zero."""
         ahead, level = self._above_and_at(0)
         behind = _tidy(1 - ahead - level)
-        return OddsAfter(self.turns, ahead, level, behind, self.mean, self.deviation)
+        odds = OddsAfter(self.turns, ahead, level, behind, self.mean, self.deviation)
+        object.__setattr__(odds, "_total", self)
+        return odds
 
-    def below(self, total: int) -> float:
-        """Give the chance of a lower total than this one."""
-        return _tidy(1 - self._above_and_at(total - 1)[0])
+    def at_most(self, total: float) -> float:
+        if total >= self.best:
+            return 1.0
+        if total < self.mean - 17 * self.deviation:  # Even one turn's tail is below 1e-7 there.
+            return 0.0
+        total = math.floor(total)
+        # The circle needs a point for each step down from the best. The series is good further off.
+        is_near = self.best - total <= _NEAR_THE_BEST
+        return _tidy(1 - (self._above_and_at(total)[0] if is_near else self.at_least(total + 1)))
 
     def _above_and_at(self, total: int) -> tuple[float, float]:
         # Cauchy's formula finds coefficient k as an average round a circle. With 2k points, only
         # coefficients 3k, 5k... leak in, and the radius shrinks them by the factor _ERROR.
-        k = self.best - total
+        # A small k would make the circle so tiny that powers overflow, so shift the coefficients.
+        shift = max(0, self.best // self.turns - (self.best - total))
+        k = self.best - total + shift
         z = _ERROR ** (0.5 / k) * np.exp(1j * np.pi * np.arange(k + 1) / k)
         weights = np.resize([1.0, -1.0], k + 1) / (k * math.sqrt(_ERROR))
         # The lower half of the circle mirrors the upper, and shares its ends.
         weights[[0, -1]] /= 2
-        values = self._generating(z)
+        values = self._generating(z) * z**shift
         # Multiplying by z + z² + ... adds up all the smaller shortfalls.
         return _tidy(weights @ (values * z / (1 - z)).real), _tidy(weights @ values.real)
 
-    def outline(self) -> tuple[Callable[[int], float], range]:
-        """Give a quick function for the chance of a total or more, and the totals that it takes.
+    @cached_property
+    def span(self) -> range:
+        """All the totals but the far tails, from the top down, with some room above the best."""
+        highest = math.ceil(min(self.best + self.deviation, self.mean + 8 * self.deviation))
+        odd_length = (highest - math.floor(self.mean - 20 * self.deviation)) | 1
+        return range(highest, highest - odd_length, -1)
 
-        It is a Fourier series over all but the far tails, good for a chart's two decimals.
-        """
-        highest = min(self.best, math.ceil(self.mean + 8 * self.deviation))
-        period = (highest - math.floor(self.mean - 20 * self.deviation)) | 1
+    @cached_property
+    def _waves(self) -> tuple[Complexes, Complexes]:
+        period = len(self.span)
         angles = 2j * np.pi * np.arange(1, min(period // 2, _MOST_WAVES) + 1) / period
-        waves = self._generating(np.exp(angles)) / (1 - np.exp(-angles))
-        start = np.exp(angles * (highest - self.best))
+        start = np.exp(angles * (self.span[0] - self.best))
+        return angles, start * self._generating(np.exp(angles)) / (1 - np.exp(-angles))
 
-        def at_least(total: int) -> float:
-            count = max(0, highest - total + 1)
-            ripple = (waves * start * (1 - np.exp(-angles * count))).real.sum()
-            return _tidy((count + 2 * ripple) / period)
-
-        return at_least, range(self.best, highest - period, -self.step)
+    def at_least(self, total: int) -> float:
+        """Sum a Fourier series over the `span`. Near the best total it may ripple by 1e-5."""
+        count, (angles, waves) = max(0, self.span[0] - total + 1), self._waves
+        ripple = (waves * (1 - np.exp(-angles * count))).real.sum()
+        return _tidy((count + 2 * ripple) / len(self.span))
 
     def _generating(self, z: Complexes) -> Complexes:
         pieces = np.array_split(z, len(z) // _POINTS_AT_ONCE + 1)

@@ -29,6 +29,7 @@ REPORTS = {
     "stats": ("a player's statistics, challenges, rivals and habits", "Ada"),
     "history": ("past sittings, newest first", "Ada --csv > games.csv"),
     "replay": ("show a past sitting again", "12"),
+    "export": ("every saved turn, as one CSV", "> class.csv"),
     "forget": ("delete a player and their games", "Ada"),
 }
 _PLAYED = GAMES | {"challenge": CHALLENGE}
@@ -172,6 +173,9 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--limit", "N", from_1, "default: 20 in the table, else all")
         case "replay":
             add("id", "ID", answers.whole_number, "from tossup history")
+        case "export":
+            add("name", "NAME", answers.name, "default: every player", nargs="?")
+            return
         case "forget":
             add("name", "NAME", answers.name, "the player to delete")
             parser.add_switch("--yes", "do not ask first")
@@ -209,7 +213,7 @@ def _rules(
     game = command if command in GAMES else options.game
     if command != "challenge":
         for option in map(_flag, typed) if command in REPORTS else unknown:
-            _refuse_another_games(option, game)
+            _refuse_another_games(option, game, for_odds=command in REPORTS)
     if unknown:
         raise ValueError(f"{unknown[0]!r} is not allowed here; these are:")
     if not game:
@@ -232,10 +236,10 @@ def _rules(
     return rules
 
 
-def _refuse_another_games(option: str, game: str | None) -> None:
+def _refuse_another_games(option: str, game: str | None, for_odds: bool) -> None:
     name = option.removeprefix("--").replace("-", "_")
     owners = [each for each in GAMES if option in [_flag(r.name) for r in _house_rules([each])]]
     if owners and not game:
         raise ValueError(f"{option} needs a game's name: {listed(owners)}")
     if owners and game:
-        games.find(game).rules.rule_named(name, _flag)
+        games.find(game).rules.rule_named(name, _flag, for_odds)

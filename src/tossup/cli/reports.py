@@ -42,6 +42,8 @@ def run(options: Namespace) -> int:
             _history(store, options)
         case "replay":
             _replay(store, options)
+        case "export":
+            _print_csv(history.export(store, options.name), marked=True)
         case "forget":
             _forget(store, options)
     return 1 if store.has_left_out else 0

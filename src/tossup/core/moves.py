@@ -1,5 +1,6 @@
 """The moves of rock, paper, scissors, lizard and Spock, and what beats what."""
 
+import operator
 from typing import SupportsIndex
 
 ROCK, PAPER, SCISSORS, LIZARD, SPOCK = range(5)
@@ -27,8 +28,8 @@ def count_of_moves(moves: SupportsIndex) -> int:
     return int(moves)
 
 
-def check_move(move: object, moves: int) -> None:
-    """Raise ValueError unless `move` is an integer that numbers one of the moves."""
-    is_integer = hasattr(move, "__index__") and not isinstance(move, bool)
-    if not is_integer or move not in range(moves):
+def check_move(move: object, moves: int) -> int:
+    """Give `move` as a plain int. Raises ValueError unless it numbers one of the moves."""
+    if not hasattr(move, "__index__") or isinstance(move, bool) or move not in range(moves):
         raise ValueError(f"a move is an integer from 0 to {moves - 1}, not {move!r}")
+    return operator.index(move)

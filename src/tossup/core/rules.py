@@ -102,8 +102,10 @@ class Rules(ABC, Generic[T_co]):
         shown = [rule for rule in self.house if rule is not TURNS or self.finish_line]
         return {rule.name: getattr(self, rule.name) for rule in shown}
 
-    def rule_named(self, name: str, spell: Callable[[str], str] = str) -> HouseRule:
-        known = {rule.name: rule for rule in self.house}
+    def rule_named(
+        self, name: str, spell: Callable[[str], str] = str, for_odds: bool = False
+    ) -> HouseRule:
+        known = {rule.name: rule for rule in self.house if not (for_odds and rule.is_for_play_only)}
         if name not in known:
             has = ", ".join(map(spell, known)) or "no house rules"
             raise ValueError(f"{self.game} has no {spell(name)}; it has {has}")
@@ -114,7 +116,8 @@ class Rules(ABC, Generic[T_co]):
         for name, value in house.items():
             rule = self.rule_named(name, spell)
             if not rule.accepts(as_builtin(value)):
-                raise ValueError(f"{spell(name)} must be {rule.allowed}, not {value!r}")
+                pair = ", given by its two ends as in (1, 6)" if rule.ends else ""
+                raise ValueError(f"{spell(name)} must be {rule.allowed}{pair}, not {value!r}")
             if rule.excludes and value and house.get(rule.excludes):
                 raise ValueError(f"{spell(name)} cannot go with {spell(rule.excludes)}")
         return replace(self, **{name: as_builtin(value) for name, value in house.items()})

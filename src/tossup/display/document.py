@@ -2,7 +2,7 @@
 
 import sys
 from bisect import bisect_left
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from decimal import Decimal
 from fractions import Fraction
 from itertools import count, pairwise
@@ -83,11 +83,6 @@ def fraction(value: Fraction) -> str:
 
 def bar(length: float) -> str:
     return ("█" if can_show("█", sys.__stdout__) else "#") * round(length)
-
-
-def from_chances(chances: Mapping[int, float]) -> AtLeast:
-    """Add up the chances of single values, for a chart."""
-    return lambda least: sum(chance for value, chance in chances.items() if value >= least)
 
 
 def chart(title: str, at_least: AtLeast, values: range, is_score: bool = True) -> Chart:

@@ -16,7 +16,7 @@ from tossup.core.played import Played, T, Tally, Turn
 from tossup.core.rules import Rules
 from tossup.core.wording import counted
 from tossup.display import holding_ctrl_c, say
-from tossup.display.document import Document, Sheet, decimal, fraction, percent
+from tossup.display.document import Chart, Document, Sheet, chart, decimal, fraction, percent
 from tossup.engine.sitting import Sitting, standing
 from tossup.engine.verdict import Pair, Solo, career_lines, pair_record
 from tossup.engine.visit import Visit
@@ -75,7 +75,7 @@ class Game(ABC, Generic[T]):
     def chance_of_less(self, tally: Tally) -> float | None:
         """Give the chance that as many turns of random play score less, if that is known."""
         theory = self.theory()
-        return theory.total(tally.turns).below(tally.score) if theory else None
+        return theory.total(tally.turns).at_most(tally.score - 1) if theory else None
 
     # What every game gets for free.
 
@@ -165,6 +165,9 @@ class Theory(ABC):
         from tossup.analysis.totals import Total, won_or_lost  # Loads NumPy.
 
         return Total(won_or_lost(self.odds), turns)
+
+    def chart(self, title: str, total: Total) -> Chart:
+        return chart(title, total.at_least, range(total.best, total.span.stop, -total.step))
 
     def sheet(self, of: str = "") -> Sheet:
         """List the three chances and the other figures, as decimals and as fractions."""

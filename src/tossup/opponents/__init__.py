@@ -3,27 +3,21 @@
 from typing import TYPE_CHECKING, SupportsIndex
 
 from tossup.core.chance import Chance
-from tossup.core.moves import check_move, count_of_moves
-from tossup.opponents.contest import match
+from tossup.opponents.contest import Opponent, match, tournament
 
-__all__ = ["Learner", "Uniform", "match"]
+__all__ = ["Learner", "Uniform", "match", "tournament"]
 
 
-class Uniform:
+class Uniform(Opponent):
     """Plays each of the 3 or 5 `moves` with equal chance. A `seed` makes it repeatable."""
 
     def __init__(self, seed: SupportsIndex | None = None, moves: SupportsIndex = 3) -> None:
+        super().__init__(moves)
         self._chance = Chance(seed)
-        self._moves = count_of_moves(moves)
 
     def move(self) -> int:
         """Choose a move: 0 rock, 1 paper, 2 scissors, 3 lizard, 4 Spock."""
         return self._chance.roll(range(self._moves))
-
-    def observe(self, mine: int, theirs: int) -> None:
-        """Hear of a finished round. Raises ValueError for a move that the game lacks."""
-        check_move(mine, self._moves)
-        check_move(theirs, self._moves)
 
 
 if TYPE_CHECKING:
@@ -37,3 +31,6 @@ else:
         from tossup.opponents.learner import Learner
 
         return Learner
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -5,7 +5,8 @@ from typing import SupportsIndex
 import numpy as np
 
 from tossup.core.chance import generator
-from tossup.core.moves import check_move, count_of_moves, outcome
+from tossup.core.moves import outcome
+from tossup.opponents.contest import Opponent
 from tossup.opponents.mixer import Blend
 from tossup.opponents.predictors import PREDICTORS, History
 from tossup.opponents.priors import PRIORS
@@ -17,14 +18,14 @@ _INCOME = 0.003
 _NEAR_TIE = 0.02
 
 
-class Learner:
+class Learner(Opponent):
     """An opponent that finds the patterns in a player's moves, and exploits them.
 
     `moves` is 3, or 5 for lizard and Spock. The same `seed` and rounds give the same moves.
     """
 
     def __init__(self, seed: SupportsIndex | None = None, moves: SupportsIndex = 3) -> None:
-        self._moves = count_of_moves(moves)
+        super().__init__(moves)
         self._random = generator(seed)
         self._history = History(PREDICTORS, self._moves)
         self._blend = Blend(np.ravel(PRIORS))
@@ -49,8 +50,7 @@ class Learner:
 
         Raises ValueError for a move that the game lacks.
         """
-        check_move(mine, self._moves)
-        check_move(theirs, self._moves)
+        super().observe(mine, theirs)
         # A round in which no move was asked for is a warm-up, with nothing at stake.
         if self._choice is not None:
             self._bank += _INCOME + expected_outcome(strategy(self), theirs)

@@ -10,7 +10,10 @@ from tossup.core.wording import COIN_SIDES, nothing_saved
 from tossup.display.document import Document, Sheet
 from tossup.engine.sitting import summary, winner
 from tossup.reports.spreadsheet import as_text, csv_lines
-from tossup.store.sittings import SavedSitting
+from tossup.store import Store
+from tossup.store.sittings import SavedSitting, oldest_first, replay
+
+_TURN_COLUMNS = ["turn", "score", "total", "player", *Facts._fields]
 
 
 def local_time(sitting: SavedSitting) -> str:
@@ -57,18 +60,25 @@ def data(sitting: SavedSitting) -> dict[str, object]:
 
 def spreadsheet(sittings: Sequence[SavedSitting]) -> Iterator[str]:
     columns = ["id", "player", "game", "rules", "practice", "started", "turns", "score"]
-    rows = (
-        data(each) | {"player": as_text(each.player), "rules": _rules_in_words(each)}
-        for each in sittings
-    )
     yield from csv_lines([columns])
-    yield from csv_lines([row[column] for column in columns] for row in rows)
+    yield from csv_lines(_cells(each, columns) for each in sittings)
 
 
-def _rules_in_words(sitting: SavedSitting) -> str:
-    # A new column would shift what scripts and sheets already read.
+def export(store: Store, name: str | None) -> Iterator[str]:
+    """Write every turn as a line of CSV, after the columns that say which sitting it is from."""
+    columns = ["id", "game", "rules", "practice", "started"]
+    yield from csv_lines([columns + _TURN_COLUMNS])
+    for sitting in oldest_first(store, name):
+        cells = _cells(sitting, columns)
+        yield from csv_lines(cells + _turn_row(sitting, turn) for turn in replay(store, sitting))
+
+
+def _cells(sitting: SavedSitting, columns: Sequence[str]) -> list[object]:
     rules = sitting.rules.house_words or "standard"
-    return as_text(f"{rules}, versus {sitting.versus}") if sitting.versus else rules
+    if sitting.versus:  # A new column would shift what scripts and sheets already read.
+        rules = as_text(f"{rules}, versus {sitting.versus}")
+    cells = data(sitting) | {"player": as_text(sitting.player), "rules": rules}
+    return [cells[column] for column in columns]
 
 
 def replay_text(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
@@ -99,7 +109,7 @@ def replay_json(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterato
 
 def replay_csv(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
     """Write a row for each turn. Its score and total are those of the player in that row."""
-    yield from csv_lines([["turn", "score", "total", "player", *Facts._fields]])
+    yield from csv_lines([_TURN_COLUMNS])
     yield from csv_lines(_turn_row(sitting, played) for played in turns)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from tossup.core.wording import counted
-from tossup.display.document import TOO_LONG, Document, Report, Sheet, chart, decimal, separated
+from tossup.display.document import TOO_LONG, Document, Report, Sheet, decimal, separated
 from tossup.engine.game import BEST, MEAN, MEAN_ROLLS, Theory
 from tossup.games import GAMES
 
@@ -33,7 +33,7 @@ def after(theory: Theory, turns: int) -> Document:
     ]
     when = f"after {counted(turns, 'turn')} of {theory.rules.label}"
     sheet = Sheet(f"Odds {when}", ["", "Computed"], "<>", rows)
-    return [sheet, "", chart(f"Chance of each total {when}", *total.outline())]
+    return [sheet, "", theory.chart(f"Chance of each total {when}", total)]
 
 
 def data(theory: Theory, turns: int | None) -> dict[str, object]:

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from types import SimpleNamespace
 
 from tossup.core.answers import clean
@@ -19,6 +20,7 @@ _NUMBER_OR_DATE = rf"({_SIGNS}|{_MONTH})*\d(\d|{_SIGNS}|{_MONTH}|[et][-+]?\d)*([
 _NOT_TEXT = re.compile(rf'["\s]*({_FORMULA}|{_ERROR}|{_NUMBER_OR_DATE}|true|false)')
 
 
+@lru_cache
 def as_text(name: str) -> str:
     """Put an apostrophe before a name that a spreadsheet would not take for text.
 

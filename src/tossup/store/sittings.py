@@ -129,6 +129,17 @@ def history(store: Store, name: str | None, limit: int | None) -> list[SavedSitt
     )
 
 
+def oldest_first(store: Store, name: str | None) -> Iterator[SavedSitting]:
+    """Yield everybody's sittings, or one player's, fetching a few at a time."""
+    values = {"player": store.id_of(name) if name else None, "after": 0}
+    later = "sittings.id > :after" + (" AND :player IN (player_id, versus_id)" if name else "")
+    next_ids = f"SELECT id FROM sittings WHERE {later} ORDER BY id LIMIT 200"
+    query = f"{_SITTINGS} WHERE {later} AND sittings.id <= :last ORDER BY sittings.id"
+    while ids := store.fetch(next_ids, values):
+        yield from store.rows(query, values | {"last": ids[-1][0]}, partial(_saved_sitting, store))
+        values["after"] = ids[-1][0]
+
+
 def find(store: Store, sitting_id: int) -> SavedSitting | None:
     values = {"player": None, "id": min(sitting_id, _LARGEST_INTEGER)}
     found = store.rows(

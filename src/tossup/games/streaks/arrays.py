@@ -17,6 +17,8 @@ class StreakArrays(Arrays):
     rules: StreakRules
     mean_rolls: Fraction
 
+    counts_rolls = True
+
     def rolls_per_turn(self) -> int:
         return math.ceil(self.mean_rolls)
 

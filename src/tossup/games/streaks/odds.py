@@ -11,7 +11,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from tossup.analysis import Moments, Odds
-from tossup.display.document import Document, chart, from_chances
+from tossup.display.document import Document
 from tossup.engine.game import BEST, MEAN, MEAN_ROLLS, VARIANCE, Theory
 from tossup.games.streaks import scores
 from tossup.games.streaks.rules import Evens, StreakRules
@@ -96,10 +96,11 @@ class StreakTheory(Theory):
         return {MEAN: odds.mean, VARIANCE: odds.variance, MEAN_ROLLS: odds.mean_rolls, BEST: best}
 
     def sections(self, chart_first: bool) -> list[Document]:
-        chances = self.odds.distribution
-        likeliest = max(chances, key=lambda score: chances[score])
+        # The likeliest score is never a loss, so the long tail need not be listed.
+        gains = dict(islice(scores.descending(self.rules, 2**128), self.odds.best + 1))
+        likeliest = max(gains, key=lambda score: gains[score])
         title = f"Chance of each score in {self.rules.label}; the likeliest is {likeliest}"
-        bars = chart(title, from_chances(chances), range(self.odds.best, min(chances) - 1, -1))
+        bars = self.chart(title, self.total(1))
         return [[bars], [self.sheet()]] if chart_first else [[self.sheet()], [bars]]
 
     def data(self) -> dict[str, object]:
