@@ -7,6 +7,7 @@ import pytest
 
 import tossup
 from saved import in_sequence
+from support import posix_only, run
 from tossup.analysis import simulation
 from tossup.analysis.simulation import roller
 from tossup.games import rules_for, theory_of
@@ -171,6 +172,34 @@ def test_what_cannot_be_sampled(game, of):
 
 def test_a_seed_gives_these_simulated_turns_for_ever():
     assert tossup.simulate("triples", 1_000_000, seed=1).rolls == 43012568
+
+
+@posix_only
+def test_ctrl_c_stops_it_wherever_it_lands():
+    program = """
+import faulthandler, random, signal, sys, tossup
+from tossup.analysis import simulation
+from tossup.games.streaks import arrays
+simulation._BATCH_ROLLS = arrays.BLOCK_ROLLS = 700
+tossup.sample("doubles", 1000)
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+moments, stopped = random.Random(1), 0
+for roll in [tossup.simulate, tossup.sample] * 500:
+    faulthandler.dump_traceback_later(30, exit=True)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, moments.uniform(0.002, 0.006))
+        roll("doubles", 1e7)
+    except KeyboardInterrupt:
+        stopped += 1
+print(stopped)
+"""
+    assert run(["-c", program]) == (0, "1000\n", "")
+
+
+def test_an_error_on_another_thread_reaches_the_caller(monkeypatch):
+    monkeypatch.setattr(simulation, "add_up", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        tossup.simulate("doubles", 1e8)
 
 
 def test_a_sample_has_a_limit():

@@ -1,13 +1,15 @@
 """Whatever is wrong with the file, play goes on and the file stays as it was."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from saved import execute
+from saved import execute, save
 from support import obey_permissions, posix_only, read_until, run, run_json, start
+from tossup import cli
 from tossup.store import database, players
 
 REPORTS = ["scores", "stats", "history --json", "replay 1", "forget Player --yes"]
@@ -32,12 +34,55 @@ def assert_play_goes_on(path, cause, reports=REPORTS, **more):
         lambda good: b"\n",
         lambda good: good[: len(good) // 2],
         lambda good: good[:4096] + b"\xff" * (len(good) - 4096),
+        lambda good: good.replace(b"CREATE TABLE turns", b"CREATE \xffABLE turns"),
     ],
 )
 def test_a_damaged_file(damage, score_file):
     run("duel")
     score_file.write_bytes(damage(score_file.read_bytes()))
     assert_play_goes_on(score_file, "damaged")
+
+
+def test_any_one_byte_of_a_definition_may_be_damaged(score_file, capsys):
+    save("Ada", "doubles", [1, 1])
+    good = score_file.read_bytes()
+    for place in range(good.index(b"CREATE TABLE players"), good.index(b"key TEXT")):
+        score_file.write_bytes(good[:place] + b"\xff" + good[place + 1 :])
+        assert cli.main(["duel", "--name", "Ada"]) == 0
+        out, warning = capsys.readouterr()
+        assert "Grand Winner" in out
+        assert "damaged" in warning or len(execute("SELECT 1 FROM sittings")) == 2
+
+
+def crash_in_the_middle_of_a_write(score_file):
+    program = """
+import os, sqlite3, sys
+db = sqlite3.connect(sys.argv[1])
+db.execute("PRAGMA cache_size = 1")  # So that half of the change reaches the file.
+db.execute("UPDATE sittings SET score = 999")
+db.execute("UPDATE turns SET rolls = zeroblob(100000)")
+os._exit(0)
+"""
+    run(["-c", program, str(score_file)])
+    assert score_file.with_name("scores.sqlite3-journal").exists()
+
+
+def scores_saved():
+    assert execute("PRAGMA integrity_check") == [("ok",)]
+    return [each["score"] for each in run_json("history")]
+
+
+def test_the_manuals_steps_to_back_up_and_restore_after_crashes(score_file, home, tmp_path):
+    save("Ada", "doubles", [1, 1])
+    crash_in_the_middle_of_a_write(score_file)
+    backup = shutil.copytree(home, tmp_path / "backup")
+    run("doubles --rolls 5,5", "y\n")
+    assert scores_saved() == [10, 2]
+    crash_in_the_middle_of_a_write(score_file)
+
+    home.rename(tmp_path / "moved away")
+    shutil.copytree(backup, home)
+    assert scores_saved() == [2]
 
 
 def test_another_programs_database(score_file):

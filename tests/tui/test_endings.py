@@ -1,5 +1,6 @@
 """The finish line, the challenge, two players and the result card, on the full screen."""
 
+import gc
 import io
 import re
 
@@ -11,6 +12,7 @@ from saved import execute, save
 from support import finish, on_terminal, run, run_json
 from tossup.display.pictures import trend
 from tossup.games import rules_for
+from tossup.opponents import Learner
 from tossup.tui import play as play_screen
 from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
 
@@ -392,3 +394,18 @@ def test_what_reaches_the_terminal_is_the_same_whatever_the_first_move():
     rock, paper = drawn_after("r"), drawn_after("p")
     assert rock == paper
     assert [line.count("Rock") + line.count("Paper") for line in rock] == [2]
+
+
+def test_a_finished_game_lets_go_of_its_learner():
+    def learners():
+        gc.collect()
+        return sum(type(each) is Learner for each in gc.get_objects())
+
+    async def script(player):
+        await player.press("enter r a r a")
+        before = learners()
+        await player.press("r a " * 6)
+        assert len(player.app.visit.results) == 8
+        assert learners() <= before
+
+    play(arcade(rules=rules_for("rps", {"opponent": "learner", "turns": 1})), script)

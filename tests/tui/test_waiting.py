@@ -1,5 +1,6 @@
 """Slow work shows a sign, and leaves Esc and q working. So does a window that is too small."""
 
+import signal
 import sqlite3
 import threading
 from contextlib import closing
@@ -75,6 +76,55 @@ def test_q_quits_while_the_file_is_locked_from_the_start(arguments, lock):
     terminal.send("q")
     status, printed = finish(terminal)
     assert (status, "No games played." in printed) == (0, True)
+
+
+def with_a_slow_save(arguments):
+    """Start a game that would wait for the lock for ever, and says when it has been refused."""
+    program = """
+import os, sys
+from tossup.__main__ import main
+from tossup.store import database
+code = database._primary_code
+database._primary_code = lambda error: (os.write(1, b"<refused>"), code(error))[1]
+database.LOCK_WAIT_SECONDS = 1e9
+sys.exit(main())
+"""
+    return on_terminal(["-c", program, *f"doubles --rolls 5,5,6,6 --fast {arguments}".split()])
+
+
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize(
+    ("arguments", "question", "to_begin", "to_roll"),
+    [("--plain", "Y/N", "", "y\r"), ("", "House rules", "\r", "\r")],
+)
+def test_ctrl_c_ends_a_wait_for_the_lock(arguments, question, to_begin, to_roll, stop, lock):
+    terminal = with_a_slow_save(arguments)
+    terminal.expect(question)
+    terminal.send(to_begin + to_roll)
+    terminal.expect("two 5s")
+    lock.execute("BEGIN EXCLUSIVE")
+    terminal.send(to_roll)
+    terminal.expect("<refused>")
+    terminal.kill(getattr(signal, stop))
+    status, printed = finish(terminal)
+    lock.close()
+    assert (status, printed.splitlines()[-1]) == (130, "Ada, doubles: 10 points in 1 turn")
+    assert run_json("history")[0]["turns"] == 1
+
+
+def test_a_second_ctrl_c_leaves_the_full_screens_results():
+    program = """
+import signal, sys
+from tossup.__main__ import main
+from tossup.store.database import Database
+Database.give_up = lambda _: signal.raise_signal(signal.SIGINT)
+sys.exit(main())
+"""
+    terminal = on_terminal(["-c", program, "duel"])
+    terminal.expect("House rules")
+    terminal.sendintr()
+    status, printed = finish(terminal)
+    assert (status, "No games played." in printed) == (130, True)
 
 
 @pytest.mark.parametrize("keys", ["", "1 enter", "4 enter", "5 enter r", "h enter", "s", "o", "p"])

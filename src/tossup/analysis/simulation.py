@@ -4,14 +4,15 @@ The turns are cut into batches whose sizes and seeds depend on the rules and the
 the batches are added up in order. So one seed gives one result on any number of cores.
 """
 
+import _thread
 import math
 import os
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from operator import add
+from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
@@ -157,20 +158,43 @@ def _on_every_core(
     batches: Iterator[tuple[int, Blocks]],
     cores: int | None = None,
 ) -> Iterator[Result]:
-    """Yield the result of each batch in order, with only a few under way at once."""
+    """Yield the result of each batch in order, with only a few under way at once.
+
+    Threads are enough, since NumPy lets go of the interpreter while it works on a block. Futures
+    and `threading` take locks in Python code, which a Ctrl-C can leave held for ever.
+    """
     cores = cores or _usable_cores()
-    running: deque[Future[Result]] = deque()
-    # Threads are enough, since NumPy lets go of the interpreter while it works on a block.
-    pool = ThreadPoolExecutor(cores)
+    jobs: SimpleQueue[tuple[int, Blocks, SimpleQueue[Result | Exception]] | None] = SimpleQueue()
+    running: deque[SimpleQueue[Result | Exception]] = deque()
+
+    def serve() -> None:
+        for start, blocks, outcome in iter(jobs.get, None):
+            try:
+                outcome.put(work(start, blocks))
+            except Exception as error:
+                outcome.put(error)
+        jobs.put(None)  # For the next thread.
+
+    def oldest() -> Result:
+        if isinstance(outcome := running.popleft().get(), Exception):
+            raise outcome
+        return outcome
+
     try:
+        for _ in range(cores):
+            _thread.start_new_thread(serve, ())
         for batch in batches:
-            running.append(pool.submit(work, *batch))
-            if len(running) > 2 * cores:
-                yield running.popleft().result()
+            outcome = SimpleQueue[Result | Exception]()
+            jobs.put((*batch, outcome))
+            running.append(outcome)
+            if len(running) > cores:
+                yield oldest()
         while running:
-            yield running.popleft().result()
+            yield oldest()
     finally:
-        pool.shutdown(cancel_futures=True)
+        jobs.put(None)
+        for outcome in running:
+            outcome.get()
 
 
 def _keep_freed_memory() -> None:

@@ -13,7 +13,7 @@ from tossup import games
 from tossup.cli.options import UsageError
 from tossup.core import answers
 from tossup.core.wording import counted, listed
-from tossup.display import INTERRUPTED, is_terminal, say, warn
+from tossup.display import INTERRUPTED, holding_ctrl_c, is_terminal, say, warn
 from tossup.display.asking import ask
 from tossup.display.document import Report
 from tossup.display.layout import show
@@ -89,17 +89,19 @@ def _simulate(options: Namespace) -> int:
     progress = Progress(console=Console(stderr=True), transient=True)
     task = progress.add_task("Rolling", total=options.turns)
     totals, started = Totals(), time.monotonic()
-    try:
-        with closing(running_totals(theory.arrays(), options.turns, seed)) as batches:
+    batches = running_totals(theory.arrays(), options.turns, seed)
+    # Ctrl-C is held until a batch ends, so that it cannot land while the bar holds a lock.
+    with suppress(KeyboardInterrupt), holding_ctrl_c() as held, closing(batches):
+        try:
             for totals in batches:
+                if held:
+                    break
                 progress.update(task, completed=totals.turns)
                 if is_terminal(sys.stderr) and time.monotonic() - started > _LONG_RUN_SECONDS:
                     progress.start()
-    except KeyboardInterrupt:
-        pass
-    finally:
-        if progress.live.is_started:
-            progress.stop()
+        finally:
+            if progress.live.is_started:
+                progress.stop()
 
     interrupted = totals.turns < options.turns
     if interrupted:

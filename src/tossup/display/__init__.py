@@ -21,7 +21,7 @@ INTERRUPTED = 130
 PAUSE_SECONDS = 0.25
 LONGEST_TURN_SECONDS = 2.0
 
-_STOP_SIGNALS = {"SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
+_KILLS = [sig for sig in signal.Signals if sig.name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")]
 
 
 def is_terminal(stream: TextIO | None) -> bool:
@@ -102,16 +102,23 @@ def end_line() -> None:
 
 
 @contextmanager
-def holding_ctrl_c() -> Iterator[None]:
-    """Put off a Ctrl-C until some work is done."""
-    held = []
-    usual = signal.signal(signal.SIGINT, lambda number, _frame: held.append(number))
+def holding_ctrl_c(hurry: Callable[[], object] = lambda: None) -> Iterator[list[int]]:
+    """Put off a Ctrl-C or a kill until some work is done. Call `hurry` for each, and list them."""
+    held: list[int] = []
+
+    def hold(number: int, _frame: object) -> None:
+        held.append(number)
+        hurry()
+
+    handled = [each for each in (signal.SIGINT, *_KILLS) if callable(signal.getsignal(each))]
+    usual = {each: signal.signal(each, hold) for each in handled}
     try:
-        yield
+        yield held
     finally:
-        signal.signal(signal.SIGINT, usual)
-    if held:
-        signal.raise_signal(signal.SIGINT)
+        for each, handler in usual.items():
+            signal.signal(each, handler)
+        if held:
+            signal.raise_signal(held[0])
 
 
 @contextmanager
@@ -126,8 +133,7 @@ def _stopping_as_on_ctrl_c() -> Iterator[None]:
         (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, None)
 
     # A signal that is ignored, as SIGHUP is under nohup, stays so.
-    stops = [each for each in signal.Signals if each.name in _STOP_SIGNALS]
-    fatal = [each for each in stops if signal.getsignal(each) == signal.SIG_DFL]
+    fatal = [each for each in _KILLS if signal.getsignal(each) == signal.SIG_DFL]
     try:
         for each in fatal:
             signal.signal(each, interrupt)
@@ -146,7 +152,8 @@ def run(program: Callable[[], int | None]) -> int:
         return INTERRUPTED
     except OSError as error:
         _discard(1)
-        if error.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL.
+        # Windows reports a closed pipe as EINVAL.
+        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
             return 0
         try:
             warn(f"cannot read or write: {error.strerror or error}")

@@ -113,7 +113,8 @@ class Game(ABC, Generic[T]):
 
     def take_turn(self, sitting: Sitting[T], play: Callable[[], Played[T]]) -> Telling:
         """Play a turn in plain play. The result of the last one ends on the verdict."""
-        with holding_ctrl_c():  # So that the turn is both saved and counted, or neither.
+        # So that the turn is both saved and counted, or neither.
+        with holding_ctrl_c(sitting.visit.store.database.give_up):
             played = play()
         steps, result, aside = self.tell(played, sitting.names)
         result += aside

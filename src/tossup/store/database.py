@@ -17,7 +17,7 @@ Found = TypeVar("Found")
 Operation = Callable[Concatenate[sqlite3.Connection, P], Found]
 
 LOCK_WAIT_SECONDS = 5.0
-_ATTEMPT_SECONDS = 0.25  # The wait is cut into attempts, so that it can be given up.
+_ATTEMPT_SECONDS = 0.1  # The wait is cut into attempts, so that it can be given up.
 
 # SQLite waits for a write lock that is asked for at the start; one asked for midway fails at once.
 _BEGIN_READING, _BEGIN_WRITING = "BEGIN", "BEGIN IMMEDIATE"
@@ -79,7 +79,11 @@ class Database:
 
     def __init__(self, path: str) -> None:
         self.path = path
-        self.is_patient = True
+        self._has_given_up = False
+
+    def give_up(self) -> None:
+        """Have every wait for the lock, now or later, end as on Ctrl-C and change nothing."""
+        self._has_given_up = True
 
     def read(self, operation: Operation[P, Found], *args: P.args, **kwargs: P.kwargs) -> Found:
         """Call `operation(connection, ...)` on one steady view of the file."""
@@ -97,16 +101,19 @@ class Database:
                 try:
                     return self._attempt(begin, operation)
                 except sqlite3.OperationalError as error:
+                    if _primary_code(error) != sqlite3.SQLITE_BUSY:
+                        raise
+                    if self._has_given_up:
+                        raise KeyboardInterrupt from None
                     # Busy players can starve this one of the lock. That is a queue, not a fault.
                     if (now := os.stat(self.path).st_mtime_ns) != modified:
                         modified, since = now, time.monotonic()
-                    waits = self.is_patient and time.monotonic() - since < LOCK_WAIT_SECONDS
-                    if not (waits and _primary_code(error) == sqlite3.SQLITE_BUSY):
+                    if time.monotonic() - since >= LOCK_WAIT_SECONDS:
                         raise
         except OSError as error:
             cause = _SYSTEM_CAUSES.get(error.errno or 0, str(error.strerror).lower())
             raise StoreError(self.path, cause) from error
-        except sqlite3.Error as error:
+        except (sqlite3.Error, UnicodeDecodeError) as error:  # A message may quote damaged bytes.
             cause = _SQLITE_CAUSES.get(_primary_code(error), _DAMAGED)
             raise StoreError(self.path, cause) from error
 

@@ -12,11 +12,12 @@ RECENT = f"SELECT name FROM players WHERE {_COUNTED} ORDER BY last_used DESC LIM
 def id_of(db: Connection, name: str) -> int | None:
     """Find a player. Format 1 kept unseen characters in its keys, and those players keep theirs."""
     key = names.key(name)
+    # `id` is another name for `rowid`, unless the table's definition is damaged: then it is null.
     for wanted in names.folded(name), key:
-        for (found,) in db.execute("SELECT id FROM players WHERE key = ?", (wanted,)):
+        for (found,) in db.execute("SELECT rowid FROM players WHERE key = ?", (wanted,)):
             return int(found)
     beyond_ascii = "typeof(key) = 'text' AND length(key) < length(CAST(key AS BLOB))"
-    for found, old_key in db.execute(f"SELECT id, key FROM players WHERE {beyond_ascii}"):
+    for found, old_key in db.execute(f"SELECT rowid, key FROM players WHERE {beyond_ascii}"):
         if key and names.key(old_key) == key:
             return int(found)
     return None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from tossup.display import INTERRUPTED, say, warn
+from tossup.display import INTERRUPTED, holding_ctrl_c, say, warn
 from tossup.engine.visit import Visit
 from tossup.games import AnyGame
 from tossup.tui.app import Arcade, Screens
@@ -35,12 +35,13 @@ def launch(app: Arcade) -> int:
     try:
         rolls_error = app.run()
     finally:
-        app.visit.store.database.is_patient = False
-        if app.last_task:  # A turn that is being saved gets the time to finish.
-            app.last_task.join(timeout=1)
-        say(*app.visit.closing())
-        for warning in app.warnings:
-            warn(warning)
+        with holding_ctrl_c():
+            app.visit.store.database.give_up()
+            if app.last_task:  # A turn that is being saved gets the time to finish.
+                app.last_task.join(timeout=1)
+            say(*app.visit.closing())
+            for warning in app.warnings:
+                warn(warning)
     if rolls_error:
         raise rolls_error
     return INTERRUPTED if app.return_code is None else app.return_code

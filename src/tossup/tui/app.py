@@ -29,7 +29,7 @@ class Task(Thread, Generic[Result]):
     def __init__(self, job: Callable[[], Result], after: Thread | None) -> None:
         super().__init__(daemon=True)
         self._job, self._after = job, after
-        self._error: Exception | None = None
+        self._error: BaseException | None = None
         self.start()
 
     def run(self) -> None:
@@ -38,7 +38,7 @@ class Task(Thread, Generic[Result]):
         self._after = None
         try:
             self._result = self._job()
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:
             self._error = error
 
     def result(self) -> Result:
