@@ -75,7 +75,7 @@ def read_until(process, wanted):
     return seen
 
 
-def on_terminal(arguments, env=None):
+def on_terminal(arguments, env=None, columns=80):
     if not IS_POSIX:
         pytest.skip("needs a pseudo-terminal")
     program, *words = command(arguments)
@@ -85,7 +85,7 @@ def on_terminal(arguments, env=None):
         env=os.environ | (env or {}),
         encoding="utf-8",
         codec_errors="replace",
-        dimensions=(24, 80),
+        dimensions=(24, columns),
         timeout=60,
     )
     terminal.delaybeforesend = None

@@ -64,6 +64,9 @@ def test_options_go_before_or_after_the_game():
         ("challenge --versus Bo", "--versus", "--name"),
         ("challenge --rolls 1", "--rolls", "--name"),
         ("challenge --turns 5", "--turns", "--name"),
+        ("--seed=--", "--seed", "from 0"),
+        ("doubles --sides=--", "--sides", "2 to 100"),
+        ("simulate rps --turns=--", "--turns", "1 to 1e12"),
         ("--seed -1", "--seed", "from 0"),
         (f"--seed {'9' * 5000}", "--seed", "30 digits"),
         ("--rolls 1,,2", "--rolls", "commas"),
@@ -92,3 +95,7 @@ def test_a_wrong_option_is_named_with_what_is_allowed(arguments, named, allowed,
 @pytest.mark.parametrize("written", ["1000000", "1_000_000", "1e6", "0.1E7"])
 def test_ways_to_write_turns(written):
     assert parse(["simulate", "rps", "--turns", written]).turns == 10**6
+
+
+def test_two_dashes_can_be_a_name():
+    assert run("duel --name=--").lines[0] == "Playing as --."

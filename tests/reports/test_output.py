@@ -44,6 +44,23 @@ def test_no_label_or_figure_is_cut(report):
 
 
 @posix_only
+def test_a_dumb_terminal_has_its_own_width():
+    terminal = on_terminal("odds doubles", {"TERM": "dumb"}, columns=40)
+    assert 30 < max(map(len, finish(terminal)[1].splitlines())) <= 40
+
+
+@pytest.mark.skipif(not hasattr(os, "eventfd"), reason="needs Linux")
+def test_only_a_closed_pipe_is_a_quiet_end():
+    with open(os.eventfd(0), "wb") as counter:  # It refuses a write of under 8 bytes with EINVAL.
+        program = "from tossup.display import run, say; raise SystemExit(run(lambda: say('hi')))"
+        done = subprocess.run(command(["-c", program]), stdout=counter, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (
+        1,
+        b"tossup: cannot read or write: Invalid argument\n",
+    )
+
+
+@posix_only
 def test_a_name_in_wide_characters_is_not_cut():
     run(["duel", "--name", "山田 太郎 山本 花子"])
     for width in range(48, 58):

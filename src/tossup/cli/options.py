@@ -46,6 +46,7 @@ class _Read(argparse.Action):
     """Stores what the function `const` makes of a value. `type=` would lose its message."""
 
     def __call__(self, _parser: object, found: object, text: Any, _option: object = None) -> None:
+        text = "--" if text == [] else text  # Older Pythons drop that value.
         try:
             setattr(found, self.dest, None if text is None else self.const(text))
         except ValueError as allowed:

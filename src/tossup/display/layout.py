@@ -1,5 +1,6 @@
 """Lay a document out with Rich, to fit any width with no label or figure cut."""
 
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
@@ -19,7 +20,8 @@ _COLUMN_GAP = 2
 
 def show(document: Document) -> None:
     """Print a document. Through a pipe nothing is wrapped, so that names stay whole."""
-    console = Console(width=None if is_terminal(sys.stdout) else 1000)
+    width, height = shutil.get_terminal_size()  # Unless told both, Rich takes TERM=dumb for 80x25.
+    console = Console(width=width if is_terminal(sys.stdout) else 1000, height=height)
     if console.legacy_windows and is_real_terminal(sys.stdout):
         console.print(Fitted(document))  # That console takes its colours by calls, not by codes.
         return
