@@ -1,12 +1,13 @@
 """Each screen at 80x24. After a deliberate change, run pytest --snapshot-update and look."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 from rich.console import Console
 
 from arcade import Player, arcade
-from saved import save
+from saved import NEW_YEAR, save
 
 SCREENS = {
     "who": "p",
@@ -56,7 +57,8 @@ def _no_web_fonts(monkeypatch):
 
 
 @pytest.mark.parametrize("screen", SCREENS)
-def test_screen(screen, snap_compare):
+def test_screen(screen, snap_compare, monkeypatch):
+    monkeypatch.setattr("tossup.engine.sitting.time", SimpleNamespace(time=lambda: NEW_YEAR))
     save("Bo", "doubles", [6, 6])
     save("Bo", "doubles", [6, 6], [1, 2, 2], [3, 3], turns=3)
     save("Ada", "rps", (0, 1), (0, 2), (1, 0))
