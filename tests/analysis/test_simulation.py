@@ -197,8 +197,8 @@ print(stopped)
 
 
 def test_an_error_on_another_thread_reaches_the_caller(monkeypatch):
-    monkeypatch.setattr(simulation, "add_up", lambda _: 1 / 0)
-    with pytest.raises(ZeroDivisionError):
+    monkeypatch.setattr(simulation, "add_up", lambda _: {}["lost"])
+    with pytest.raises(KeyError, match="lost"):
         tossup.simulate("doubles", 1e8)
 
 
