@@ -151,15 +151,20 @@ def run(program: Callable[[], int | None]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        _discard(1)
-        # Windows reports a closed pipe as EINVAL.
-        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
-            return 0
-        try:
-            warn(f"cannot read or write: {error.strerror or error}")
-        except OSError:  # The terminal has closed.
-            _discard(2)
-        return 1
+        return fail(error)
+
+
+def fail(error: OSError) -> int:
+    """Explain a failed read or write, unless it is only a closed pipe, and give the exit status."""
+    _discard(1)
+    # Windows reports a closed pipe as EINVAL.
+    if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
+        return 0
+    try:
+        warn(f"cannot read or write: {error.strerror or error}")
+    except OSError:  # The terminal has closed.
+        _discard(2)
+    return 1
 
 
 def _discard(descriptor: int) -> None:

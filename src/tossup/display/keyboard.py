@@ -1,5 +1,6 @@
 """A POSIX terminal's modes while an answer is typed: hidden, or through a line editor."""
 
+import errno
 import locale
 import os
 import signal
@@ -8,7 +9,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
-from tossup.display import is_real_terminal
+from tossup.display import fail, is_real_terminal
 
 if sys.platform != "win32":
     import termios
@@ -70,7 +71,7 @@ def _ended_with_the_terminal() -> Iterator[None]:
     def watch() -> None:
         while not answered.wait(_WAKE_SECONDS):
             if not is_real_terminal(sys.stdin):
-                os._exit(0)
+                os._exit(fail(OSError(errno.EIO, os.strerror(errno.EIO))))
 
     threading.Thread(target=watch, daemon=True).start()
     try:
