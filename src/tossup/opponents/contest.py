@@ -6,8 +6,7 @@ import traceback
 import warnings
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import combinations
 from typing import Any, NamedTuple, Protocol, SupportsIndex
@@ -64,32 +63,36 @@ def match(
 
     outcomes: Counter[int] = Counter()
     for number in range(1, rounds + 1):
-        one, other = f"the first bot in round {number}", f"the second bot in round {number}"
-        firsts, seconds = _legal_move(first, moves, one), _legal_move(second, moves, other)
-        with _blaming(one):
-            first.observe(firsts, seconds)
-        with _blaming(other):
-            second.observe(seconds, firsts)
+        firsts = _legal_move(first, moves, "first", number)
+        seconds = _legal_move(second, moves, "second", number)
+        _tell(first, firsts, seconds, "first", number)
+        _tell(second, seconds, firsts, "second", number)
         outcomes[outcome(firsts, seconds)] += 1
     return Result(wins=outcomes[1], ties=outcomes[0], losses=outcomes[-1])
 
 
-@contextmanager
-def _blaming(who: str) -> Iterator[None]:
+def _legal_move(bot: Bot, moves: int, side: str, number: int) -> int:
     try:
-        yield
-    except Exception as error:
-        error.add_note(f"Raised by {who}.")
-        raise
-
-
-def _legal_move(bot: Bot, moves: int, who: str) -> int:
-    with _blaming(who):
         move = bot.move()
+    except Exception as error:
+        _blame(error, side, number)
+        raise
     try:
         return check_move(move, moves)
     except (TypeError, ValueError) as error:
-        raise ValueError(f"illegal move by {who}: {error}") from None
+        raise ValueError(f"illegal move by the {side} bot in round {number}: {error}") from None
+
+
+def _tell(bot: Bot, mine: int, theirs: int, side: str, number: int) -> None:
+    try:
+        bot.observe(mine, theirs)
+    except Exception as error:
+        _blame(error, side, number)
+        raise
+
+
+def _blame(error: Exception, side: str, number: int) -> None:
+    error.add_note(f"Raised by the {side} bot in round {number}.")
 
 
 class Standing(NamedTuple):
