@@ -53,6 +53,10 @@ def run(arguments="", typed="", env=None, **more):
     return result
 
 
+def typed(answers):
+    return answers.replace(" ", "\n")
+
+
 def run_json(arguments):
     result = run([*command(arguments)[1:], "--json"])
     assert result.status == 0, result.err

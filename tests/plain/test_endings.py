@@ -6,17 +6,13 @@ import re
 import pytest
 
 from saved import save
-from support import assert_in_order, finish, on_terminal, run, run_json
+from support import assert_in_order, finish, on_terminal, run, run_json, typed
 from tossup.core.chance import Chance
 from tossup.games import rules_for
 from tossup.opponents.learner import Learner, plays_safe
 from tossup.store import Store
 from tossup.store.records import personal_bests, records
 from transcripts import DUEL_ROLLS, as_option
-
-
-def typed(answers):
-    return answers.replace(" ", "\n")
 
 
 def test_a_finish_line_counts_down_and_ends_with_no_question():

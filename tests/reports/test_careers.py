@@ -5,7 +5,7 @@ import re
 import pytest
 
 from saved import execute, save
-from support import assert_in_order, read_until, run, run_json, start
+from support import assert_in_order, read_until, run, run_json, start, typed
 
 WIN, TIE, LOSS = (1, 0), (0, 0), (0, 1)
 CAREER = """
@@ -16,10 +16,6 @@ Latest results, oldest first: W W W W W W L D - L
 
 def challenge(player, *rounds):
     save(player, "rps", *rounds, opponent="learner", turns=30)
-
-
-def typed(answers):
-    return answers.replace(" ", "\n")
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from arcade import arcade, play, turns_saved, words
-from saved import save
+from saved import in_sequence, save
 from support import finish, on_terminal, run_json
 from tossup.core.chance import Chance
 from tossup.display.blocks import BAD, GOOD, width_of
@@ -95,9 +95,7 @@ def test_results_are_printed_once_on_leaving():
 
 
 def board_after(rules, rolls, names, width=80, height=20):
-    last = None
-    for turn in rolls:
-        last = rules.follow(last, rules.play(turn, [0] * 9), len(names))
+    *_, last = in_sequence(rules, [rules.play(turn, [0] * 9) for turn in rolls], len(names))
     return game_of(rules).board().draw(View([last], names, None, width, height, is_live=True))
 
 

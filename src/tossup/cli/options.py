@@ -99,7 +99,7 @@ def _take_command(arguments: Sequence[str]) -> tuple[str, list[str]]:
             command = argument
         else:
             rest.append(argument)
-    if command not in (None, *GAMES, "challenge", *REPORTS):
+    if command not in (None, *_PLAYED, *REPORTS):
         raise UsageError(f"there is no command {command!r}; choose {listed([*_PLAYED, *REPORTS])}")
     return command or "", rest
 
