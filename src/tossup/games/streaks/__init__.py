@@ -53,5 +53,5 @@ class StreakGame(Game[StreakTurn]):
         return StreakTheory(self.rules)
 
     def chance_of_less(self, tally: Tally) -> float | None:
-        # With many sides a total runs to millions, and this chance would take minutes.
+        # With many sides a total runs to millions, and the verdict would wait for this chance.
         return super().chance_of_less(tally) if self.rules.die == self.rules.standard.die else None
