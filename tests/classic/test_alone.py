@@ -65,9 +65,9 @@ def test_it_plays_on_streams_like_idles(name, typed, ending, monkeypatch):
     screen = IdleStream()
     monkeypatch.setattr(sys, "stdin", IdleStream(typed))
     monkeypatch.setattr(sys, "stdout", screen)
-    monkeypatch.setattr("time.sleep", lambda _seconds: None)
+    monkeypatch.setattr("time.sleep", pytest.fail)
     runpy.run_path(source(name), run_name="__main__")
-    assert screen.getvalue().count("\n> ") == typed.count("\n")
+    assert ">" not in screen.getvalue()
     assert ending in screen.getvalue().splitlines()[-1]
 
 
@@ -119,7 +119,7 @@ def test_it_plays_with_a_print_of_one_argument(name, typed, ending, monkeypatch)
 def test_the_file_is_all_exercise(name):
     tree = ast.parse(source(name).read_text("utf-8"))
     imports = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
-    assert {node.names[0].name for node in imports} <= {"random", "sys", "time", "unicodedata"}
+    assert {node.names[0].name for node in imports} <= {"random", "sys", "unicodedata"}
     functions = {node.name: ast.unparse(node) for node in tree.body if hasattr(node, "name")}
     assert (tree.body[-2].name, type(tree.body[-1])) == ("main", ast.If)
     assert {function for function, code in functions.items() if "input(" in code} == {

@@ -57,6 +57,17 @@ def test_the_score_list_names_each_game(typing, monkeypatch, capsys):
     ]
 
 
+def test_further_turns_change_only_the_score_of_their_own_game(typing, monkeypatch, capsys):
+    monkeypatch.setattr(dice, "dice_roll", iter([1, 1, 2, 2, 2, 4, 6, 6, 3, 3, 5, 5]).__next__)
+    typing("Ada", "1", "y", "y", "n", "3", "y", "y", "n", "1", "y", "y", "n", "q")
+    dice.main()
+    assert capsys.readouterr().out.splitlines()[-3:] == [
+        "Ada: 6 points in doubles",
+        "Ada: 18 points in evens",
+        "Ada: 16 points in doubles",
+    ]
+
+
 def test_rps_prints_exactly_the_transcript(typing, monkeypatch, capsys):
     monkeypatch.setattr(rps, "getComputerChoice", iter([1, 2]).__next__)
     typing("0", "y", "1", "n")
@@ -79,15 +90,16 @@ def test_all_nine_pairs(player, computer, score, sentence, capsys):
     assert capsys.readouterr().out.splitlines()[-1] == sentence
 
 
-@pytest.mark.parametrize("wrong", [3, -1, "0", 1.0, True, None])
+@pytest.mark.parametrize("wrong", [3, -1, "0", 1.5, None])
 def test_any_other_choice_is_refused(wrong):
     for pair in (wrong, 0), (0, wrong):
         with pytest.raises(ValueError, match="from 0 to 2"):
             rps.playRound(*pair)
 
 
-def test_a_numpy_integer_is_a_choice():
-    assert rps.playRound(np.int64(0), np.int8(1)) == 1
+@pytest.mark.parametrize("paper", [np.int8(1), True, 1.0])
+def test_whatever_equals_a_choice_is_that_choice(paper):
+    assert (rps.playRound(0, paper), rps.playRound(paper, 0)) == (1, -1)
 
 
 def test_end_of_input(typing):

@@ -19,8 +19,6 @@ STOPS = [("c", 130), ("d", 0)]
         ("--plain", [], "No games played."),
         ("--plain --rolls 5,5", ["Ada", "1", "y"], "Ada, doubles: 10 points in 1 turn"),
         ("rps --plain --rolls 2,2", ["r", "y"], "You won 1 game(s)."),
-        ("-m tossup.classic.rps", [], "Thanks for playing!"),
-        ("-m tossup.classic.dice", ["Ada", "3", "y"], "Your scores:\r\nAda: "),
     ],
 )
 def test_ctrl_c_and_ctrl_d_give_the_closing_results(arguments, answers, closing, key, status):
@@ -33,6 +31,25 @@ def test_ctrl_c_and_ctrl_d_give_the_closing_results(arguments, answers, closing,
     exit_status, printed = finish(terminal)
     assert exit_status == status
     assert f"\n{closing}" in printed
+
+
+@pytest.mark.parametrize(("key", "status"), STOPS)
+@pytest.mark.parametrize(
+    ("program", "answers", "question", "closing"),
+    [
+        ("rps", "", "for scissors", "Thanks for playing!"),
+        ("dice", "Ada\n3\ny\n", "N to exit this game", "Your scores:\r\nAda: "),
+    ],
+)
+def test_they_end_a_classic_program_too(program, answers, question, closing, key, status):
+    terminal = on_terminal(f"-m tossup.classic.{program}")
+    terminal.send(answers)
+    terminal.expect_exact(question)
+    terminal.sendcontrol(key)
+    if key == "c":
+        terminal.sendline()  # An answer wakes a read that began just after the signal came.
+    exit_status, printed = finish(terminal)
+    assert (exit_status, f"\n{closing}" in printed) == (status, True)
 
 
 def test_ctrl_c_among_the_rolls_counts_the_turn():

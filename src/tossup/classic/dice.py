@@ -8,7 +8,6 @@ This file needs nothing but Python. Run it with `python dice.py`, or open it in 
 
 import random
 import sys
-import time
 import unicodedata
 
 
@@ -17,7 +16,9 @@ def get_player() -> tuple[str, int]:
     # Only a return leaves this loop, so a wrong answer brings the question back.
     while True:
         print("What is your name or pseudonym?")
-        name = input(prompt()).replace("\ufeff", "").strip()
+        # "\ufeff" is the byte-order mark, an invisible character that some editors put at the
+        # start of a text file. Removing it lets the answers come from such a file.
+        name = input("").replace("\ufeff", "").strip()
         if name != "":
             return (name, 0)
         print("A name needs at least one character.")
@@ -36,7 +37,7 @@ def choose_game() -> str:
     """Show the menu, and return "doubles", "triples", "evens" or "quit"."""
     while True:
         display_menu()
-        answer = tidy(input(prompt()))
+        answer = tidy(input(""))
         if answer in ("1", "doubles"):
             return "doubles"
         if answer in ("2", "triples"):
@@ -52,7 +53,7 @@ def ask_yes_or_no(question: str) -> bool:
     """Ask a question, and return True for yes or False for no."""
     while True:
         print(question)
-        answer = tidy(input(prompt()))
+        answer = tidy(input(""))
         if answer in ("y", "yes"):
             return True
         if answer in ("n", "no"):
@@ -126,11 +127,8 @@ def play_turn(game: str, total: int) -> int:
     print("Rolling the dice please wait...")
     rolls: list[int] = []
     while winning_dice(game, rolls) == []:
-        rolls.append(dice_roll())
-
-    for roll in rolls:
-        if prompt() != "":  # Only a person needs time to read.
-            time.sleep(min(0.25, 2 / len(rolls)))  # A whole turn takes 2 seconds at most.
+        roll = dice_roll()
+        rolls.append(roll)
         print(f"You rolled {roll}")
 
     # The dice of the pattern are won, and all the others are lost.
@@ -148,20 +146,13 @@ def play_turn(game: str, total: int) -> int:
 def tidy(answer: str) -> str:
     """Make " Yes " and "yes" the same answer."""
     answer = unicodedata.normalize("NFKC", answer)  # Full-width letters become ordinary ones.
-    return answer.replace("\ufeff", "").strip().lower()  # Some files start with this unseen mark.
-
-
-def prompt() -> str:
-    """Return "> " for a person at a keyboard, and "" for a file, a pipe or a test."""
-    sys.stdout.flush()  # Send the question before waiting for its answer.
-    if sys.stdout.isatty() and sys.stdin.isatty():
-        return "> "
-    return ""
+    return answer.replace("\ufeff", "").strip().lower()
 
 
 def main() -> None:
     """Ask for a name, offer the games until the player quits, then show the score list."""
-    score_list = []  # For each game played: which game it was, and a (name, score) tuple.
+    score_list = []  # A (name, score) tuple for each game played.
+    game_list = []  # Which game each of those scores is from, in the same order.
 
     try:
         name, starting_score = get_player()
@@ -170,12 +161,13 @@ def main() -> None:
             display_rules(game)
             if ask_yes_or_no("Do you want to continue (Y/N)?"):
                 total = play_turn(game, starting_score)
-                score_list.append((game, (name, total)))
+                score_list.append((name, total))
+                game_list.append(game)
 
                 while ask_yes_or_no("Press Y to play again, N to exit this game"):
                     previous = total
                     total = play_turn(game, previous)
-                    score_list[-1] = (game, (name, total))  # A tuple can only be replaced.
+                    score_list[-1] = (name, total)  # A tuple cannot be changed, so replace it.
                     print(
                         f"(This is the previous {points(previous)} and {points(total - previous)} "
                         f"from this turn = total {points(total)})"
@@ -190,8 +182,9 @@ def main() -> None:
             print("No games played.")
         else:
             print("Your scores:")
-        for game, (name, score) in score_list:
-            print(f"{name}: {points(score)} in {game}")
+        for position in range(len(score_list)):
+            name, score = score_list[position]
+            print(f"{name}: {points(score)} in {game_list[position]}")
 
 
 # Run the game, but not when another program imports this file.

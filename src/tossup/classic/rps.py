@@ -36,7 +36,7 @@ def getPlayerChoice() -> int:
     # Only a return leaves this loop, so a wrong answer brings the question back.
     while True:
         print("Please choose (0) for rock, (1) for paper or (2) for scissors")
-        answer = tidy(input(prompt()))
+        answer = tidy(input(""))
 
         # What is typed is always text, even "0". Turn it into a number.
         if answer in ("0", "r", "rock"):
@@ -54,8 +54,7 @@ def playRound(computerChoice: int, playerChoice: int) -> int:
     Raises ValueError for a choice that is not 0, 1 or 2.
     """
     for choice in (computerChoice, playerChoice):
-        # Python counts True and 1.0 as equal to 1, so the type matters as well as the value.
-        if choice not in (ROCK, PAPER, SCISSORS) or isinstance(choice, (bool, float)):
+        if choice not in (ROCK, PAPER, SCISSORS):
             raise ValueError(f"a move is an integer from 0 to 2, not {choice!r}")
 
     print(f"You chose {NAMES[playerChoice]}.")
@@ -93,9 +92,8 @@ def continueGame() -> bool:
     while True:
         print("Do you want to continue playing? Enter (y) for yes or (n) for no.")
         try:
-            answer = tidy(input(prompt()))
+            answer = tidy(input(""))
         except EOFError:
-            endPromptLine()
             return False
 
         if answer in ("y", "yes"):
@@ -108,21 +106,9 @@ def continueGame() -> bool:
 def tidy(answer: str) -> str:
     """Make " Yes " and "yes" the same answer."""
     answer = unicodedata.normalize("NFKC", answer)  # Full-width letters become ordinary ones.
-    return answer.replace("\ufeff", "").strip().lower()  # Some files start with this unseen mark.
-
-
-def prompt() -> str:
-    """Return "> " for a person at a keyboard, and "" for a file, a pipe or a test."""
-    sys.stdout.flush()  # Send the question before waiting for its answer.
-    if sys.stdout.isatty() and sys.stdin.isatty():
-        return "> "
-    return ""
-
-
-def endPromptLine() -> None:
-    """Move to a new line after a prompt that got no answer."""
-    if prompt() != "":
-        print("")
+    # "\ufeff" is the byte-order mark, an invisible character that some editors put at the
+    # start of a text file. Removing it lets the answers come from such a file.
+    return answer.replace("\ufeff", "").strip().lower()
 
 
 def main() -> None:
@@ -149,10 +135,7 @@ def main() -> None:
 
             playing = continueGame()
     except EOFError:
-        endPromptLine()  # The end of input (Ctrl-D) is another way to stop.
-    except KeyboardInterrupt:
-        endPromptLine()
-        raise
+        pass  # The end of input (Ctrl-D) is another way to stop.
     finally:
         # This part runs however the loop ended, even after Ctrl-C.
         print(f"You won {playerWins} game(s).")
