@@ -10,9 +10,10 @@ from timing import TOSSUP, medians, seconds, until_line, whole_run
 from tossup.core.chance import Chance
 from tossup.core.played import COIN
 from tossup.engine.visit import Visit
-from tossup.games import GAMES, find, rules_for
-from tossup.store import Store, sittings
+from tossup.games.table import find, numbered, rules_for
+from tossup.store import sittings
 from tossup.store.database import Database
+from tossup.store.store import Store
 
 # turns, players, turns in a sitting
 FILES = {
@@ -26,7 +27,7 @@ FILES = {
 def fill(db: Connection, turns: int, players: int, length: int) -> None:
     chance, choose = Chance(1), random.Random(1)
     for number in range(turns // length):
-        rules = rules_for(list(GAMES)[number % len(GAMES)], {})
+        rules = rules_for(numbered()[number % len(numbered())], {})
         opening = sittings.Opening(f"P{choose.randrange(players)}", rules, False, number, b"")
         played = saved = None
         for _ in range(length):

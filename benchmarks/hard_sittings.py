@@ -6,8 +6,8 @@ import tempfile
 from timing import TOSSUP, whole_run
 from tossup.core.chance import Chance
 from tossup.engine.visit import Visit
-from tossup.games import game_of, rules_for
-from tossup.store import Store
+from tossup.games.table import game_of, rules_for
+from tossup.store.store import Store
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as os.environ["TOSSUP_HOME"]:

@@ -7,8 +7,8 @@ from functools import partial
 
 import tossup
 from timing import TOSSUP, medians, seconds, whole_run
-from tossup.analysis.simulation import running_totals
-from tossup.games import rules_for, theory_of
+from tossup.analysis.simulation import running_sums
+from tossup.games.table import rules_for, theory_of
 
 ROLLS = 400_000_000
 
@@ -25,8 +25,8 @@ def simulator_rate(game: str, cores: int) -> float:
     turns = int(ROLLS / tossup.odds(game).mean_rolls)
     arrays = theory_of(rules_for(game, {})).arrays()
     started = time.perf_counter()
-    (totals,) = deque(running_totals(arrays, turns, 1, cores), maxlen=1)
-    return totals.rolls / (time.perf_counter() - started)
+    (sums,) = deque(running_sums(arrays, turns, 1, cores), maxlen=1)
+    return sums.rolls / (time.perf_counter() - started)
 
 
 if __name__ == "__main__":

@@ -13,9 +13,9 @@ from textual.strip import Strip
 
 from tossup.core.chance import Chance
 from tossup.engine.visit import Visit
-from tossup.games import rules_for
-from tossup.store import Store
-from tossup.tui import arcade
+from tossup.games.table import rules_for
+from tossup.store.store import Store
+from tossup.tui.launch import arcade
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 # The seed, and the keys pressed from the menu on.

@@ -5,18 +5,22 @@ import asyncio
 from rich.cells import cell_len
 
 from saved import execute
-from tossup import tui
 from tossup.core.chance import Chance, Script
 from tossup.engine.visit import Visit
-from tossup.games import game_of, rules_for
-from tossup.store import Store
+from tossup.games.table import game_of, rules_for
+from tossup.store.store import Store
+from tossup.tui import launch
+from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
+
+SMALLEST = SMALLEST_WIDTH, SMALLEST_HEIGHT
+ROCK, PAPER, SCISSORS = "0/r Rock", "1/p Paper", "2/s Scissors"  # The buttons.
 
 
 def arcade(name="Ada", rules=None, rolls=None, seed=5, fast=True, practice=False, versus=None):
     chance = Script(rolls, seed) if rolls else Chance(seed)
     visit = Visit(chance, Store(rules_for, print), practice)
     visit.rival = versus
-    return tui.arcade(visit, rules and game_of(rules), name, fast)
+    return launch.arcade(visit, rules and game_of(rules), name, fast)
 
 
 class Player:

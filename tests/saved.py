@@ -3,11 +3,12 @@
 import sqlite3
 from contextlib import closing
 
-from tossup.games import rules_for
+from tossup.games.table import rules_for
 from tossup.store.database import Database, scores_path
-from tossup.store.sittings import Opening, save_turn
+from tossup.store.sittings import ALONE, FIRST, Opening, save_turn
 
 NEW_YEAR = 1_767_225_600
+WIN, TIE, LOSS = (1, 0), (0, 0), (0, 1)  # Rounds of rock, paper, scissors.
 
 
 def in_sequence(rules, turns, players=1):
@@ -20,7 +21,7 @@ def in_sequence(rules, turns, players=1):
 def save(player, game, *rolls, versus=None, **house):
     """Save a sitting. Each turn is its rolls, or the player's move and the computer's."""
     rules = rules_for(game, house)
-    opening = Opening(player, rules, False, NEW_YEAR, b"", versus, seat=1 if versus else 0)
+    opening = Opening(player, rules, False, NEW_YEAR, b"", versus, FIRST if versus else ALONE)
 
     def save_all(db):
         sitting = None

@@ -23,14 +23,14 @@ __version__ = "1.2.0"
 
 if TYPE_CHECKING:
     from tossup import opponents as opponents
-    from tossup.analysis import Odds
+    from tossup.analysis.odds import Odds
     from tossup.analysis.simulation import Simulation
     from tossup.analysis.totals import OddsAfter
     from tossup.api import DuelOdds, StreakOdds, odds, odds_after, sample, score, simulate
 else:
 
     def __getattr__(name: str) -> object:
-        # These load on use, so that a game waits neither for NumPy nor for the bots.
+        # Import each public name on first use, so that a game starts without NumPy or the bots.
         if name == "opponents":
             import tossup.opponents
 

@@ -4,11 +4,12 @@ import sys
 
 
 def main() -> int:
-    """Run the command, and give its exit status."""
+    """Run the command, and return its exit status."""
     try:
-        from tossup import cli  # Within the try, since Ctrl-C can come during an import too.
+        # The import is inside the try, since Ctrl-C can come during an import too.
+        from tossup.cli.main import run_command
 
-        return cli.main(sys.argv[1:])
+        return run_command(sys.argv[1:])
     except (KeyboardInterrupt, RuntimeError) as error:
         # Python 3.11 wraps a Ctrl-C that lands while a class is being built.
         if isinstance(error.__cause__ or error, KeyboardInterrupt):

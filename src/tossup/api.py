@@ -1,4 +1,4 @@
-"""The public functions: a game's name in, figures out. Import them from `tossup` itself."""
+"""The public functions, which take a game by its name. Import them from `tossup` itself."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,13 +7,15 @@ from typing import Any, Literal, SupportsIndex, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from tossup import games
-from tossup.analysis import Odds
-from tossup.analysis.simulation import Simulation, each_turn, running_totals
+from tossup.analysis.odds import Odds
+from tossup.analysis.simulation import Simulation, each_turn, running_sums
 from tossup.analysis.totals import OddsAfter
 from tossup.core import house
 from tossup.core.house import as_builtin, count_of, within
-from tossup.engine.game import Theory
+from tossup.core.played import Turn
+from tossup.core.rules import Rules
+from tossup.engine.theory import Theory
+from tossup.games import table
 from tossup.games.duel.odds import DuelOdds as DuelOdds
 from tossup.games.streaks.odds import StreakOdds as StreakOdds
 
@@ -29,7 +31,7 @@ def odds(game: str, **house_rules: object) -> Any: ...  # A name in a variable c
 def odds(game: str, **house_rules: object) -> Odds:
     """Compute the exact odds of a game, as in `odds("doubles", sides=8)`.
 
-    Gives StreakOdds for doubles, triples and evens, DuelOdds for the duel, and Odds for a round
+    Returns StreakOdds for doubles, triples and evens, DuelOdds for the duel, and Odds for a round
     of rps, or for a match with `best_of`. Raises ValueError for a wrong game or house rule.
     """
     return _theory(game, house_rules).odds
@@ -40,7 +42,9 @@ def odds_after(game: str, turns: SupportsIndex | float, **house_rules: object) -
 
     The chances are right to 1e-6. Raises ValueError for a wrong game, house rule or number.
     """
-    return _theory(game, house_rules).total(count_of("turns", turns, house.MOST_ADDED_UP)).odds()
+    return (
+        _theory(game, house_rules).total_after(count_of("turns", turns, house.MOST_ADDED_UP)).odds()
+    )
 
 
 def simulate(
@@ -56,8 +60,8 @@ def simulate(
     Raises ValueError for a wrong game, house rule, number of turns or seed.
     """
     arrays = _theory(game, house_rules).arrays()
-    totals = running_totals(arrays, count_of("turns", turns, house.MOST_SIMULATED), _seed(seed))
-    return deque(totals, maxlen=1)[0].simulation()
+    sums = running_sums(arrays, count_of("turns", turns, house.MOST_SIMULATED), _seed(seed))
+    return deque(sums, maxlen=1)[0].simulation()
 
 
 def sample(
@@ -68,10 +72,10 @@ def sample(
     of: str = "scores",
     **house_rules: object,
 ) -> NDArray[np.int64]:
-    """Give the score of each of up to 1e8 turns, as in `sample("doubles", 1e6, seed=1)`.
+    """Return the score of each of up to 1e8 turns, as in `sample("doubles", 1e6, seed=1)`.
 
     `of="rolls"` gives each turn's number of rolls instead, in doubles, triples and evens. With the
-    same seed, both are of the turns that `simulate` sums. It raises the same errors.
+    same seed, these are the turns that `simulate` adds up. The errors are those of `simulate`.
     """
     arrays = _theory(game, house_rules).arrays()
     if of not in ("scores", "rolls"):
@@ -89,7 +93,7 @@ def score(game: str, rolls: Iterable[SupportsIndex], **house_rules: object) -> i
     computer's, and with `best_of` those of a whole match. Raises ValueError for rolls that stop
     early, run past the end, are not on the die or need a coin, and for a wrong game or house rule.
     """
-    rules = _theory(game, house_rules).rules
+    rules = _rules(game, house_rules)
     if not isinstance(rolls, Iterable):
         raise ValueError(f"rolls must be a list of integers, not {rolls!r}")
     checked = (_on_the_die(as_builtin(roll), rules.die) for roll in rolls)
@@ -102,14 +106,20 @@ def score(game: str, rolls: Iterable[SupportsIndex], **house_rules: object) -> i
 
 
 def _theory(game: str, house_rules: Mapping[str, object]) -> Theory:
-    standard = games.find(game).rules
+    return table.theory_of(_rules(game, house_rules))
+
+
+def _rules(game: str, house_rules: Mapping[str, object]) -> Rules[Turn]:
+    if not isinstance(game, str) or game not in table.numbered():
+        raise ValueError(f"there is no game {game!r}; the games are {', '.join(table.numbered())}")
+    standard = table.find(game).rules
     for name in house_rules:
         if name == "turns":
             raise ValueError("turns is no house rule here: odds_after gives the odds of many turns")
         if name in standard.in_force and name not in standard.for_odds:
             raise ValueError(f"{name} is for play only: these are turns against chance")
         standard.rule_named(name, for_odds=True)
-    return games.theory_of(standard.changed(house_rules))
+    return standard.changed(house_rules)
 
 
 def _seed(seed: object) -> int | None:
@@ -128,5 +138,6 @@ def _on_the_die(roll: int, die: range) -> int:
 
 
 def _no_coins() -> Iterator[int]:
+    """Stand in for the coin tosses of a duel, and raise ValueError if one is needed."""
     raise ValueError("these rolls need a coin to break a tie, and a score tosses none")
-    yield
+    yield  # Never reached. It makes this a generator, which raises only when it is read.

@@ -1,4 +1,4 @@
-"""The line-by-line front end: the name question and the menu. Each game has its own loop."""
+"""Plain (line-by-line) play: the name question and the menu. Each game has its own loop."""
 
 from __future__ import annotations
 
@@ -7,20 +7,19 @@ from functools import partial
 from itertools import cycle
 from typing import TYPE_CHECKING
 
-from tossup import games
 from tossup.core import answers
-from tossup.core.wording import ASK_NAME, ASK_RIVAL
-from tossup.display import say
+from tossup.core.wording import ASK_NAME, ASK_RIVAL, listed
 from tossup.display.asking import ask
+from tossup.display.streams import say
 from tossup.engine.visit import Visit
-from tossup.games import CHALLENGE, GAMES, AnyGame
+from tossup.games import table
+from tossup.games.table import GAMES, AnyGame
 
 if TYPE_CHECKING:
     from tossup.core.played import Turn
     from tossup.engine.sitting import Sitting
 
 _ACTIONS = {
-    "challenge": f"{CHALLENGE.title} - {CHALLENGE.blurb}",
     "versus": "Two players - take turns at one keyboard",
     "scores": "Scores",
     "player": "Change player",
@@ -41,12 +40,15 @@ def play_directly(visit: Visit, game: AnyGame, fast: bool) -> None:
 
 
 def play_from_menu(visit: Visit, ask_name: bool, fast: bool) -> None:
+    """Offer the menu until the player quits, then print the closing scores."""
     try:
         with suppress(EOFError):
             if ask_name:
                 _ask_name(visit)
             _say_who(visit)
-            usual_rival = visit.rival  # One from the menu stays for one game and its rematches.
+            # A second player named by --versus stays for the whole visit. One who joins from the
+            # menu stays for one game and its rematches.
+            usual_rival = visit.rival
             while (choice := _choose(visit)) != "quit":
                 _act(visit, choice, fast)
                 if choice != "versus":
@@ -56,14 +58,26 @@ def play_from_menu(visit: Visit, ask_name: bool, fast: bool) -> None:
 
 
 def _choose(visit: Visit) -> str:
-    actions = ["quit"] if visit.rival else list(_ACTIONS)
-    entries = [f"{action[0]}) {_ACTIONS[action]}" for action in actions]
-    record = CHALLENGE.game().track_record(visit)
+    """Show the menu, and return the name of the game or action that the player picks."""
+    games = table.numbered()
+    lines = [f"Choose which game you want to play (press {listed(range(1, len(games) + 1))})"]
+    for number, name in enumerate(games, 1):
+        lines.append(f"{number}) {GAMES[name].title} - {name}: {GAMES[name].blurb}")
+    letters = {}
     if visit.rival:
-        menu = [*record, *games.menu(), *entries]
+        from tossup.engine.pair import pair_record  # Not needed before the first question.
+
+        lines.insert(0, pair_record(visit, visit.player, visit.rival))
     else:
-        menu = [*games.menu(), entries[0], *(f"   {line}" for line in record), *entries[1:]]
-    return ask("\n".join(menu), lambda text: answers.menu_choice(text, list(GAMES), actions))
+        for name in table.lettered():
+            row = GAMES[name]
+            letters[row.letter] = name
+            lines.append(f"{row.letter}) {row.title} - {row.blurb}")
+            lines += [f"   {line}" for line in row.game().track_record(visit)]
+    for action in ["quit"] if visit.rival else _ACTIONS:
+        letters[action[0]] = action
+        lines.append(f"{action[0]}) {_ACTIONS[action]}")
+    return ask("\n".join(lines), partial(answers.menu_choice, games=games, letters=letters))
 
 
 def _act(visit: Visit, choice: str, fast: bool) -> None:
@@ -71,7 +85,7 @@ def _act(visit: Visit, choice: str, fast: bool) -> None:
         from tossup.display import document, layout  # Loads Rich.
         from tossup.reports import leaderboard
 
-        layout.show(document.document_of(visit.store.look(leaderboard.report)))
+        layout.show(document.document_of(visit.store.query_or_warn(leaderboard.report)))
     elif choice == "player":
         _ask_name(visit)
         _say_who(visit)
@@ -79,13 +93,13 @@ def _act(visit: Visit, choice: str, fast: bool) -> None:
         visit.rival = ask(ASK_RIVAL, visit.read_rival)
         _say_who(visit)
     else:
-        game = CHALLENGE.game() if choice == "challenge" else games.find(choice)
+        game = table.find(choice)
         if refusal := visit.scripted and game.rules.refusal_of_rolls(bool(visit.rival)):
             say(f"{refusal}.")
         elif visit.rival:
             _play_rematches(visit, game, fast)
         else:
-            _play(visit, game if game.rules.is_challenge else _with_opponent(visit, game), fast)
+            _play(visit, game if GAMES[choice].letter else _with_opponent(visit, game), fast)
 
 
 def _play(
@@ -108,7 +122,7 @@ def _play_rematches(visit: Visit, game: AnyGame, fast: bool) -> None:
 
 
 def _with_opponent(visit: Visit, game: AnyGame) -> AnyGame:
-    """Ask for the opponent, if the game has several."""
+    """Ask which opponent to play, if the game has several, and return the game against it."""
     for rule in game.rules.house:
         # Scripted rolls are the computer's moves, which leaves no opponent to choose.
         if rule.opponents and not visit.scripted:
@@ -116,7 +130,7 @@ def _with_opponent(visit: Visit, game: AnyGame) -> AnyGame:
             offers = [f"{n}) {kind} - {rule.opponents[kind]}" for n, kind in enumerate(kinds, 1)]
             question = "\n".join([f"Choose your opponent (Enter for {kinds[0]})", *offers])
             chosen = ask(question, partial(answers.one_of, words=kinds))
-            return game.under(game.rules.changed({rule.name: chosen}))
+            return table.game_of(game.rules.changed({rule.name: chosen}))
     return game
 
 

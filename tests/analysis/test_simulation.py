@@ -10,8 +10,8 @@ from saved import in_sequence
 from support import posix_only, run
 from tossup.analysis import simulation
 from tossup.analysis.simulation import roller
-from tossup.games import rules_for, theory_of
 from tossup.games.streaks import arrays
+from tossup.games.table import rules_for, theory_of
 from uniformity import assert_uniform
 
 STREAKS = [("doubles", {}), ("triples", {}), ("evens", {}), ("evens", {"in_a_row": True})]
@@ -93,7 +93,7 @@ def test_dice_have_no_modulo_bias(faces):
 
 def test_one_seed_gives_one_result_on_any_number_of_cores():
     triples = theory_of(rules_for("triples", {})).arrays()
-    runs = [list(simulation.running_totals(triples, 1_500_000, 9, cores)) for cores in (1, 2, 5)]
+    runs = [list(simulation.running_sums(triples, 1_500_000, 9, cores)) for cores in (1, 2, 5)]
     assert len(runs[0]) == 4
     assert runs[0] == runs[1] == runs[2]
     assert runs[0][1].score != 2 * runs[0][0].score, "each batch has dice of its own"

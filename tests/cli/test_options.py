@@ -6,10 +6,10 @@ import pytest
 from support import run
 from tossup import __version__
 from tossup.cli.options import REPORTS, parse
-from tossup.games import GAMES
+from tossup.games.table import GAMES
 
 
-@pytest.mark.parametrize("command", ["", "challenge", *GAMES, *REPORTS])
+@pytest.mark.parametrize("command", ["", *GAMES, *REPORTS])
 def test_help_has_an_example_that_parses(command):
     result = run(f"{command} --help")
     example = re.search(r"example: tossup ([^>\n]*)", result.out)[1]

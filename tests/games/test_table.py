@@ -1,59 +1,64 @@
-"""Every game in the table keeps one contract, and so does a sixth that this file adds."""
+"""Every game in the table keeps one contract, and so does the example, which this file adds."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-import lowest
 from arcade import arcade, play
 from saved import in_sequence
 from support import run, run_json
-from tossup import Odds, odds_after, simulate
+from tossup import Odds, odds_after, score, simulate
 from tossup.core.chance import Chance
 from tossup.core.played import COIN
 from tossup.display.blocks import width_of
 from tossup.engine.board import View
-from tossup.games import GAMES, Row, find, rules_for
+from tossup.engine.theory import Theory
+from tossup.games.rps.odds import RpsTheory
+from tossup.games.table import GAMES, find, numbered, rules_for
 from tossup.reports import odds
-from tossup.store import Store
 from tossup.store.columns import read_rules, read_turn, write_rules, write_turn
+from tossup.store.store import Store
 
-TITLES = "The lowest die", "score the lower of two dice"
-WITH_THE_ROW = f"""
-import sys
-import lowest
-from tossup.games import GAMES, Row
-GAMES["lowest"] = Row(*{TITLES!r}, lowest.load)
-from tossup.__main__ import main
-sys.exit(main())
+ADD_THE_ROW = """
+from tossup.games.table import GAMES, Row
+
+def load(title):
+    from lowest import game, rules
+    return game.LowestGame(title, rules.LowestRules())
+
+GAMES["lowest"] = Row("The lowest die", "score the lower of two dice", load)
 """
-every_game = pytest.mark.parametrize("game", [*GAMES, "lowest"])
+WITH_THE_ROW = ADD_THE_ROW + "from tossup.__main__ import main; raise SystemExit(main())"
+NUMBERED = list(dict.fromkeys([*numbered(), "lowest"]))
+every_game = pytest.mark.parametrize("game", NUMBERED)
 
 
 @pytest.fixture(autouse=True)
-def _sixth_game(monkeypatch):
-    monkeypatch.setitem(GAMES, "lowest", Row(*TITLES, lowest.load))
-    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parent.parent))
+def _with_the_example(monkeypatch):
+    monkeypatch.setitem(GAMES, "lowest", None)  # So that the row is taken out again afterwards.
+    exec(ADD_THE_ROW, {})
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2] / "examples"))
 
 
 def tossup(arguments, typed=""):
     return run(["-c", WITH_THE_ROW, *arguments.split()], typed)
 
 
-def test_a_sixth_game_is_played_in_both_front_ends_then_ranked_and_replayed():
-    plain = tossup("--name Bo --rolls 3,5,6,2", "6\ny\ny\nn\nq\n")
-    assert "6) The lowest die - lowest: score the lower of two dice" in plain.lines
+def test_the_example_is_played_in_both_front_ends_then_ranked_and_replayed():
+    number, tab = NUMBERED.index("lowest") + 1, list(GAMES).index("lowest") + 1
+    plain = tossup("--name Bo --rolls 3,5,6,2", f"{number}\ny\ny\nn\nq\n")
+    assert f"{number}) The lowest die - lowest: score the lower of two dice" in plain.lines
     assert plain.lines[-1] == "Bo, lowest: 5 points in 2 turns"
     assert tossup("replay 1").lines[3:6] == ["A die shows 3", "A die shows 5", "The lowest is 3."]
 
     async def script(player):
-        await player.press("6 right")
+        await player.press(f"{number} right")
         assert "Roll 3 dice" in player.sees
         await player.press("enter")
         assert "The lowest is 4." in player.sees
         await player.to_menu()
-        await player.press("o escape s 6")
+        await player.press(f"o escape s {tab}")
         assert re.search(r"(?s)lowest \(dice 3\).*1 +Ada +4 ", player.sees)
         await player.press("escape h enter")
         assert "The lowest is 4." in player.sees
@@ -65,6 +70,23 @@ def test_a_sixth_game_is_played_in_both_front_ends_then_ranked_and_replayed():
     assert tossup("odds lowest")[:2] == (2, "")
     assert "lowest has no exact odds" in tossup("odds lowest").err
     assert "from 1 to 5" in tossup("--dice 6 lowest").err
+
+
+def test_a_game_without_odds_can_be_scored():
+    assert score("lowest", [4, 2, 6], dice=3) == 2
+
+
+def test_the_example_costs_plain_play_no_heavy_import(monkeypatch):
+    monkeypatch.setenv("PYTHONPROFILEIMPORTTIME", "1")
+    result = tossup("lowest --dice 3", "y\n")
+    assert "The lowest is" in result.out
+    assert not re.search(r"\| +(textual|rich|numpy)\b", result.err)
+
+
+def test_a_game_of_points_cannot_borrow_the_odds_of_winning_or_losing():
+    assert {"distribution", "total_after"} <= Theory.__abstractmethods__
+    with pytest.raises(TypeError, match="lowest scores points"):
+        RpsTheory(find("lowest").rules)
 
 
 def some_turns(rules):
@@ -83,7 +105,7 @@ def test_rules_are_values_that_survive_the_store(game):
         assert read_turn(rules, turn.score, *write_turn(turn)) == turn
         assert rules.scoring.players_alternate or turn.score in (-1, 0, 1)
     with pytest.raises(ValueError, match="stop before"):
-        rules.play([rules.die[0]])
+        rules.play([])
 
 
 @every_game

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from support import finish, on_terminal, run_json
-from tossup import display
+from tossup.display import pacing
 from transcripts import as_option
 
 STOPS = [("c", 130), ("d", 0)]
@@ -85,8 +85,8 @@ def test_pace(monkeypatch, rolls, terminal, fast, seconds):
     slept, screen = [], io.StringIO()
     screen.isatty = lambda: terminal
     monkeypatch.setattr(sys, "stdout", screen)
-    monkeypatch.setattr(display.time, "sleep", slept.append)
-    monkeypatch.setattr(display.time, "monotonic", lambda: sum(slept))
-    display.reveal(["roll"] * rolls, fast)
+    monkeypatch.setattr(pacing.time, "sleep", slept.append)
+    monkeypatch.setattr(pacing.time, "monotonic", lambda: sum(slept))
+    pacing.reveal(["roll"] * rolls, fast)
     assert screen.getvalue() == "roll\n" * rolls
     assert slept == pytest.approx([seconds / rolls] * rolls if seconds else [])

@@ -2,13 +2,14 @@
 
 import csv
 import io
+import json
 import os
 import re
 import subprocess
 
 import pytest
 
-from support import command, finish, on_terminal, posix_only, run
+from support import command, finish, on_terminal, posix_only, run, run_json
 
 NAME = "Wolfeschlegelsteinhausen 山田"
 
@@ -52,7 +53,10 @@ def test_a_dumb_terminal_has_its_own_width():
 @pytest.mark.skipif(not hasattr(os, "eventfd"), reason="needs Linux")
 def test_only_a_closed_pipe_is_a_quiet_end():
     with open(os.eventfd(0), "wb") as counter:  # It refuses a write of under 8 bytes with EINVAL.
-        program = "from tossup.display import run, say; raise SystemExit(run(lambda: say('hi')))"
+        program = (
+            "from tossup.display import signals, streams;"
+            "raise SystemExit(signals.run(lambda: streams.say('hi')))"
+        )
         done = subprocess.run(command(["-c", program]), stdout=counter, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (
         1,
@@ -113,3 +117,29 @@ def test_a_usage_error_reaches_a_file_without_escape_codes():
     os.close(terminal)
     assert b"usage: tossup" in done.stderr
     assert b"\x1b" not in done.stderr
+
+
+@pytest.mark.parametrize("report", ["scores", "scores rps", "stats", "stats Ada", "history"])
+def test_nothing_to_show_yet(report):
+    result = run(report)
+    assert (result.status, " yet. " in result.out) == (0, True)
+    data = run_json(report)
+    assert (data["games"] if report.startswith("stats") else data) == []
+
+
+@pytest.mark.parametrize(
+    "name", ['O\'Neil "x"); --', "[/", "[bold]:smile:\\", "100%_%s{0}", "Иван 李 مريم", "W i" * 13]
+)
+def test_names_come_back_unchanged(name):
+    assert f"Playing as {name}." in run("", f"{name}\n4\nn\n").lines
+    for report in ["scores"], ["stats", name], ["history", name], ["replay", "1"]:
+        assert name in run(report).out
+        assert json.dumps(name) in run([*report, "--json"]).out
+    assert next(csv.DictReader(io.StringIO(run("history --csv").out)))["player"] == name
+    assert name in run(["forget", name], "y\n").out
+
+
+@pytest.mark.parametrize("arguments", ["replay 7", f"replay {10**25}", "forget Nobody"])
+def test_something_that_is_not_there(arguments):
+    result = run(arguments)
+    assert (result.status, arguments.split()[1] in result.err) == (2, True)

@@ -9,7 +9,7 @@ import pytest
 
 from saved import execute, save
 from support import obey_permissions, posix_only, read_until, run, run_json, start
-from tossup import cli
+from tossup.cli.main import run_command
 from tossup.store import database, players
 
 REPORTS = ["scores", "stats", "history --json", "replay 1", "forget Player --yes"]
@@ -48,7 +48,7 @@ def test_any_one_byte_of_a_definition_may_be_damaged(score_file, capsys):
     good = score_file.read_bytes()
     for place in range(good.index(b"CREATE TABLE players"), good.index(b"key TEXT")):
         score_file.write_bytes(good[:place] + b"\xff" + good[place + 1 :])
-        assert cli.main(["duel", "--name", "Ada"]) == 0
+        assert run_command(["duel", "--name", "Ada"]) == 0
         out, warning = capsys.readouterr()
         assert "Grand Winner" in out
         assert "damaged" in warning or len(execute("SELECT 1 FROM sittings")) == 2

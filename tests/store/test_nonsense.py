@@ -11,9 +11,9 @@ import pytest
 from arcade import arcade, play
 from saved import execute, save
 from support import read_until, run, run_json, start
-from tossup.games import rules_for
+from tossup.games.table import rules_for
 from tossup.reports import stats
-from tossup.store import Store
+from tossup.store.store import Store
 
 EVERY = ["scores", "stats Ada", "history", "replay 2", "export"]
 SITTING = "UPDATE sittings SET {} WHERE id = 2"

@@ -10,11 +10,12 @@ from support import posix_only, read_until, run, run_json, start
 from tossup.core.chance import Chance
 from tossup.core.moves import PAPER, ROCK
 from tossup.engine.visit import Visit
-from tossup.games import CHALLENGE, rules_for
 from tossup.games.rps.computer import computer_for
 from tossup.games.rps.rules import RpsRules
-from tossup.store import Store, sittings
+from tossup.games.table import find, rules_for
+from tossup.store import sittings
 from tossup.store.database import scores_path
+from tossup.store.store import Store
 
 
 def query(path, sql):
@@ -116,7 +117,7 @@ def test_saved_rounds_warm_the_learner_up_except_in_practice():
         visits = [Visit(Chance(seed), store, practice) for seed in range(12)]
         for visit in visits:
             visit.begin(name)
-        game = CHALLENGE.game()
+        game = find("challenge")
         return [computer_for(game.start(each), game.rules).prepare() for each in visits]
 
     assert openings("Ada") == [PAPER] * 12

@@ -9,9 +9,10 @@ import pytest
 
 from saved import execute
 from support import obey_permissions, posix_only, run, run_json, start
-from tossup.games import rules_for
-from tossup.store import Store, database, players, schema
+from tossup.games.table import rules_for
+from tossup.store import database, players, schema
 from tossup.store.database import Database
+from tossup.store.store import Store
 
 SAMPLES = Path(__file__).parent / "samples"
 FORMAT_1 = [
@@ -61,7 +62,7 @@ def test_the_sample_of_every_format_opens_whole(version, score_file):
 def test_a_failed_upgrade_changes_nothing(format_1, monkeypatch):
     before, warnings = format_1.read_bytes(), []
     monkeypatch.setattr("tossup.store.database.MIGRATIONS", [*schema.MIGRATIONS, ("BAD",)])
-    assert Store(rules_for, warnings.append).read(players.last) is None
+    assert Store(rules_for, warnings.append).read_or_stop_saving(players.last) is None
     assert (len(warnings), format_1.read_bytes()) == (1, before)
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from saved import execute, save
 from support import run, run_json
-from tossup.games import rules_for
 from tossup.games.rps.rules import RpsRules
-from tossup.store import Store
+from tossup.games.table import rules_for
 from tossup.store.sittings import recent_turns
+from tossup.store.store import Store
 
 
 def sides(name=""):

@@ -8,7 +8,7 @@ from arcade import arcade, play, turns_saved, words
 from saved import save
 from support import run, run_json
 from tossup.core.chance import RollsError
-from tossup.games import rules_for
+from tossup.games.table import rules_for
 from tossup.tui import stage
 from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
 
@@ -42,27 +42,6 @@ def test_each_game(by, number, title, rolls, sentence):
 
     play(arcade(rolls=rolls), script)
     assert [sitting["turns"] for sitting in run_json("history")] == [2]
-
-
-@pytest.mark.parametrize("opponent", ["random", "learner"])
-def test_both_front_ends_store_the_same_results(opponent, monkeypatch, tmp_path):
-    def stored():
-        replays = [run_json(f"replay {each['id']}") for each in run_json("history")]
-        return [replay | {"started": None} for replay in replays]
-
-    async def script(player):
-        await player.press("5 down down" + " right" * (opponent == "learner"))
-        await player.press("enter r right enter s escape escape")
-        await player.press(
-            "down down enter enter enter escape escape 4 enter escape escape 3 enter"
-        )
-
-    play(arcade(seed=8, practice=True), script)
-    full_screen = stored()
-    monkeypatch.setenv("TOSSUP_HOME", str(tmp_path / "plain"))
-    run("--name Ada --seed 8", f"5 {opponent} r y p y s n 1 y y n 4 n 3 y n q".replace(" ", "\n"))
-    assert len(full_screen) == 4
-    assert stored() == full_screen
 
 
 def test_house_rules_by_key_and_by_click():

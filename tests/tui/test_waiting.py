@@ -10,7 +10,7 @@ import pytest
 from arcade import arcade, play
 from saved import save
 from support import finish, on_terminal, run_json
-from tossup.games import rules_for
+from tossup.games.table import rules_for
 from tossup.reports import odds
 from tossup.store import database
 

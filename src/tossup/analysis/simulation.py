@@ -19,30 +19,34 @@ import numpy as np
 from numpy.random import SFC64, BitGenerator, SeedSequence
 from numpy.typing import NDArray
 
-# Smaller blocks leave the threads queueing for the interpreter; larger ones take more memory.
+# With smaller blocks the threads spend their time waiting for the GIL. Larger ones use more memory.
 BLOCK_ROLLS = 3 * 2**18
 _BATCH_ROLLS = 2**24  # Small enough for Ctrl-C and the progress bar to feel immediate.
 
 Result = TypeVar("Result")
 Numbers = NDArray[np.integer[Any]]
+# A function that receives a die's faces and a count, and returns that many rolls.
 Roll = Callable[[range, int], Numbers]
-"""Rolls a die with these faces so many times."""
+# Each block has two arrays: the scores of some turns, and the position of each turn's last roll.
+# The second is None in a game that does not count its rolls.
 Blocks = Iterator[tuple[Numbers, Numbers | None]]
-"""The scores of some turns at a time and, where their length varies, where each last roll is."""
 
 
 class Arrays(ABC):
-    """A game's rule again, for whole arrays of rolls. Tests hold it to the rules of play."""
+    """A game's rules, written for whole NumPy arrays of rolls. Tests compare the two versions."""
 
-    counts_rolls = False  # Whether its blocks say where each turn ends.
+    counts_rolls = False  # Whether the blocks include the position of each turn's last roll.
 
     @abstractmethod
     def rolls_per_turn(self) -> int:
-        """Estimate them, to size the batches."""
+        """Return roughly how many rolls a turn takes. This decides the size of a batch."""
 
     @abstractmethod
     def blocks(self, roll: Roll, turns: int) -> Blocks:
-        """Play exactly so many turns."""
+        """Play exactly `turns` turns with dice from `roll`, and yield them as `Blocks`.
+
+        Roll at most about BLOCK_ROLLS dice for each block, so that memory stays small.
+        """
 
 
 @dataclass(frozen=True)
@@ -61,8 +65,8 @@ class Simulation:
     variance: float | None = None
 
 
-class Totals(NamedTuple):
-    """Counts and sums over some turns. `squares` to `fourths` sum powers of the scores."""
+class Sums(NamedTuple):
+    """Counts and sums over some turns. `squares`, `cubes` and `fourths` are of the scores."""
 
     turns: int = 0
     wins: int = 0
@@ -73,8 +77,8 @@ class Totals(NamedTuple):
     cubes: float = 0
     fourths: float = 0
 
-    def plus(self, other: "Totals") -> "Totals":
-        return Totals(*map(add, self, other))
+    def plus(self, other: "Sums") -> "Sums":
+        return Sums(*map(add, self, other))
 
     def simulation(self) -> Simulation:
         """Turn the sums of at least one turn into shares and averages."""
@@ -94,7 +98,10 @@ class Totals(NamedTuple):
 
 
 def roller(generator: BitGenerator) -> Roll:
-    """Make fair dice from a generator's raw words, whose sequence NumPy never changes."""
+    """Return a function that rolls fair dice from a generator's raw random bits.
+
+    NumPy keeps the raw bits the same in every version, which it does not promise for `integers`.
+    """
 
     def raw(count: int, size: int) -> Numbers:
         words = generator.random_raw(count * size // 8 + 1).astype("<u8", copy=False)
@@ -118,11 +125,15 @@ def roller(generator: BitGenerator) -> Roll:
 
 
 def pieces(turns: int, size: int) -> Iterator[int]:
+    """Split a number of turns into parts of `size`, and a smaller last part."""
     return (min(size, turns - start) for start in range(0, turns, size))
 
 
 def batches(arrays: Arrays, turns: int, seed: int | None) -> Iterator[tuple[int, Blocks]]:
-    """Yield each batch's first turn, counted from 0, and its blocks, which are not yet rolled."""
+    """For each batch, yield the index of its first turn, and its blocks.
+
+    The blocks are a generator, so no dice are rolled until a thread reads them.
+    """
     entropy, size = SeedSequence(seed).entropy, _BATCH_ROLLS // arrays.rolls_per_turn()
     _keep_freed_memory()
     for number, start in enumerate(range(0, turns, size)):
@@ -130,17 +141,18 @@ def batches(arrays: Arrays, turns: int, seed: int | None) -> Iterator[tuple[int,
         yield start, arrays.blocks(dice, min(size, turns - start))
 
 
-def running_totals(
+def running_sums(
     arrays: Arrays, turns: int, seed: int | None, cores: int | None = None
-) -> Generator[Totals, None, None]:
-    totals, work = Totals(), batches(arrays, turns, seed)
+) -> Generator[Sums, None, None]:
+    """Simulate turns, and yield the sums so far after each batch."""
+    sums, work = Sums(), batches(arrays, turns, seed)
     for more in _on_every_core(lambda _, blocks: add_up(blocks), work, cores):
-        totals = totals.plus(more)
-        yield totals
+        sums = sums.plus(more)
+        yield sums
 
 
 def each_turn(arrays: Arrays, turns: int, seed: int | None, of_rolls: bool) -> NDArray[np.int64]:
-    """List the scores, or the lengths, of the turns that `running_totals` adds up."""
+    """Return the score of each turn, or with `of_rolls` its number of rolls."""
     sampled = np.empty(turns, dtype=np.int64)
 
     def fill(start: int, blocks: Blocks) -> None:
@@ -158,10 +170,10 @@ def _on_every_core(
     batches: Iterator[tuple[int, Blocks]],
     cores: int | None = None,
 ) -> Iterator[Result]:
-    """Yield the result of each batch in order, with only a few under way at once.
+    """Run `work` on each batch in threads, and yield the results in order.
 
-    Threads are enough, since NumPy lets go of the interpreter while it works on a block. Futures
-    and `threading` take locks in Python code, which a Ctrl-C can leave held for ever.
+    Threads do run in parallel here, because NumPy releases the GIL. They come from `_thread`,
+    because `threading` and `concurrent.futures` can be left with a lock held after Ctrl-C.
     """
     cores = cores or _usable_cores()
     jobs: SimpleQueue[tuple[int, Blocks, SimpleQueue[Result | Exception]] | None] = SimpleQueue()
@@ -173,7 +185,7 @@ def _on_every_core(
                 outcome.put(work(start, blocks))
             except Exception as error:
                 outcome.put(error)
-        jobs.put(None)  # For the next thread.
+        jobs.put(None)  # Pass the signal to stop on to the next thread.
 
     def oldest() -> Result:
         if isinstance(outcome := running.popleft().get(), Exception):
@@ -198,8 +210,9 @@ def _on_every_core(
 
 
 def _keep_freed_memory() -> None:
-    # glibc hands freed memory back once it exceeds twice the largest piece ever freed (up to
-    # 32 MB). Doing that after each block costs a third of the speed, so free a large piece first.
+    # glibc returns freed memory to the system, and asking for it again after each block costs a
+    # third of the speed. It keeps up to twice the largest array ever freed (at most 32 MB), so
+    # allocate and free one large array first.
     np.empty(30_000_000, dtype=np.uint8)
 
 
@@ -209,16 +222,16 @@ def _usable_cores() -> int:
     return os.cpu_count() or 1
 
 
-def add_up(blocks: Blocks) -> Totals:
-    totals = Totals()
+def add_up(blocks: Blocks) -> Sums:
+    sums = Sums()
     for scores, ends in blocks:
-        totals = totals.plus(_totals(scores, 0 if ends is None else int(ends[-1]) + 1))
-    return totals
+        sums = sums.plus(_sums_of_block(scores, 0 if ends is None else int(ends[-1]) + 1))
+    return sums
 
 
-def _totals(scores: Numbers, rolls: int) -> Totals:
+def _sums_of_block(scores: Numbers, rolls: int) -> Sums:
     wins, losses = int(np.count_nonzero(scores > 0)), int(np.count_nonzero(scores < 0))
     points = scores.astype(np.float64)
     squares = points * points
-    sums = points.sum(), squares.sum(), (squares * points).sum(), (squares * squares).sum()
-    return Totals(len(scores), wins, losses, rolls, *map(float, sums))
+    powers = points.sum(), squares.sum(), (squares * points).sum(), (squares * squares).sum()
+    return Sums(len(scores), wins, losses, rolls, *map(float, powers))

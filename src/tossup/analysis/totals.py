@@ -15,7 +15,7 @@ from typing import ClassVar, NamedTuple, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from tossup.analysis import Odds
+from tossup.analysis.odds import Odds
 from tossup.core.house import as_builtin
 
 Complexes = NDArray[np.complex128]
@@ -40,20 +40,24 @@ class OddsAfter:
     mean: float
     deviation: float
 
-    # A slot, so that `vars` and `asdict` give the six figures and nothing else.
+    # `_total` is kept in a slot, so that `vars` and `asdict` return only the six figures above.
     __slots__ = ("__dict__", "__weakref__", "_total")
-    _total: ClassVar["Total"]
+    _total: ClassVar["TotalDistribution"]
 
     def at_most(self, total: SupportsIndex | float) -> float:
-        """Give the chance that the total is `total` or less, right to 1e-6."""
+        """Return the chance that the total is `total` or less, right to 1e-6."""
         return self._total.at_most(as_builtin(total))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Total.odds, (self._total,)
+        return TotalDistribution.odds, (self._total,)
 
 
 class OneTurn(NamedTuple):
-    """What a total is computed from. `step` leads from one score that can occur to the next."""
+    """What `TotalDistribution` needs to know about one turn.
+
+    `generating` is the function G. `step` is the gap between possible scores: 2 if a turn can only
+    score 1 or -1.
+    """
 
     best: int
     mean: Fraction
@@ -69,8 +73,8 @@ def won_or_lost(odds: Odds) -> OneTurn:
     return OneTurn(1, mean, odds.win + odds.lose - mean**2, generating, 1 if odds.draw else 2)
 
 
-class Total:
-    """The sum of the scores of so many turns."""
+class TotalDistribution:
+    """The probability distribution of the total score after a number of turns."""
 
     def __init__(self, turn: OneTurn, turns: int) -> None:
         self.turns, self.step, self._one_turn = turns, turn.step, turn.generating
@@ -79,7 +83,7 @@ class Total:
         self.deviation = math.sqrt(turn.variance * turns)
 
     def odds(self) -> OddsAfter:
-        """Set the total against zero."""
+        """Return the chances that the total is above, at and below zero."""
         ahead, level = self._above_and_at(0)
         behind = _tidy(1 - ahead - level)
         odds = OddsAfter(self.turns, ahead, level, behind, self.mean, self.deviation)
@@ -97,6 +101,7 @@ class Total:
         return _tidy(1 - (self._above_and_at(total)[0] if is_near else self.at_least(total + 1)))
 
     def _above_and_at(self, total: int) -> tuple[float, float]:
+        """Return the chances that the total is above `total`, and that it equals it."""
         # Cauchy's formula finds coefficient k as an average round a circle. With 2k points, only
         # coefficients 3k, 5k... leak in, and the radius shrinks them by the factor _ERROR.
         # A small k would make the circle so tiny that powers overflow, so shift the coefficients.
@@ -112,7 +117,7 @@ class Total:
 
     @cached_property
     def span(self) -> range:
-        """All the totals but the far tails, from the top down, with some room above the best."""
+        """The totals that have any real chance, from the highest down, and a margin above them."""
         highest = math.ceil(min(self.best + self.deviation, self.mean + 8 * self.deviation))
         odd_length = (highest - math.floor(self.mean - 20 * self.deviation)) | 1
         return range(highest, highest - odd_length, -1)
@@ -125,7 +130,10 @@ class Total:
         return angles, start * self._generating(np.exp(angles)) / (1 - np.exp(-angles))
 
     def at_least(self, total: int) -> float:
-        """Sum a Fourier series over the `span`. Near the best total it may ripple by 1e-5."""
+        """Return the chance of `total` or more, from a Fourier series.
+
+        Near the best total this can be off by 1e-5, which is good enough for a chart.
+        """
         count, (angles, waves) = max(0, self.span[0] - total + 1), self._waves
         ripple = (waves * (1 - np.exp(-angles * count))).real.sum()
         return _tidy((count + 2 * ripple) / len(self.span))
@@ -136,5 +144,5 @@ class Total:
 
 
 def _tidy(chance: float) -> float:
-    """Round off the digits that are only error."""
+    """Keep a chance between 0 and 1, and round off the digits that are only numerical error."""
     return round(min(1.0, max(0.0, float(chance))), 8)

@@ -11,17 +11,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from tossup import __version__, games
+from tossup import __version__
 from tossup.core import answers
 from tossup.core.house import MOST_ADDED_UP, MOST_SIMULATED, HouseRule
 from tossup.core.wording import listed
-from tossup.games import CHALLENGE, GAMES
+from tossup.games import table
+from tossup.games.table import GAMES
 
 if TYPE_CHECKING:
     from tossup.core.played import Turn
     from tossup.core.rules import Rules
 
-# What each shows, and an example.
+# For each report command: its description in --help, and the arguments of an example.
 REPORTS = {
     "odds": ("the exact odds of a game, or of all five", "doubles --sides 8"),
     "simulate": ("roll many turns and compare them with the odds", "triples --turns 1e6 --seed 1"),
@@ -32,8 +33,8 @@ REPORTS = {
     "export": ("every saved turn, as one CSV", "> class.csv"),
     "forget": ("delete a player and their games", "Ada"),
 }
-_PLAYED = GAMES | {"challenge": CHALLENGE}
-# Apart from the house rules, which are slower to look up.
+# The options that take a value, and those that take none. House rules are not listed here:
+# looking them up imports every game, so it is done only for an option that is in neither set.
 _WITH_A_VALUE = {"--name", "--versus", "--seed", "--rolls", "--turns", "--limit"}
 _SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
 
@@ -43,10 +44,13 @@ class UsageError(Exception):
 
 
 class _Read(argparse.Action):
-    """Stores what the function `const` makes of a value. `type=` would lose its message."""
+    """An argparse action that passes a value through the parser function given as `const`.
+
+    The usual `type=` would replace the message of a ValueError with a vaguer one.
+    """
 
     def __call__(self, _parser: object, found: object, text: Any, _option: object = None) -> None:
-        text = "--" if text == [] else text  # Older Pythons drop that value.
+        text = "--" if text == [] else text  # Older Pythons turn --name=-- into [].
         try:
             setattr(found, self.dest, None if text is None else self.const(text))
         except ValueError as allowed:
@@ -67,17 +71,18 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(f"{message}\n{self.format_usage().rstrip()}")
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        print(end="", flush=True)  # After --help: a closed pipe must show now, not at shutdown.
+        # Flush the text of --help now, while a closed pipe can still be handled quietly.
+        print(end="", flush=True)
         super().exit(status, message)
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    """Read the command line, or raise UsageError. A game's `rules` come checked and built."""
+    """Return the options, or raise UsageError. `rules` holds a named game's rules, else None."""
     command, rest = _take_command(arguments)
     parser = _parser(command)
-    house = _house_rules([command]) if command in GAMES else []
+    house = _house_rules([command]) if command in table.numbered() else []
     if command in ("odds", "simulate"):
-        house = [rule for rule in _house_rules(GAMES) if not rule.is_for_play_only]
+        house = [rule for rule in _house_rules(table.numbered()) if not rule.is_for_play_only]
     _add_house_rules(parser, house)
     start = argparse.Namespace(command=command, game=None, versus=None, rolls=None)
     options, unknown = parser.parse_known_args(rest, start)
@@ -91,16 +96,17 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _take_command(arguments: Sequence[str]) -> tuple[str, list[str]]:
+    """Return the command word, or "" if there is none, and the other arguments."""
     command, rest = None, list[str]()
     for argument in arguments:
         if rest and not argument.startswith("--") and _takes_a_value(rest[-1]):
-            rest[-1] += f"={argument}"  # Joined, so that argparse takes "-5" for a value.
+            rest[-1] += f"={argument}"  # As "--seed=-5", so that "-5" is not taken for an option.
         elif command is None and not argument.startswith("-"):
             command = argument
         else:
             rest.append(argument)
-    if command not in (None, *_PLAYED, *REPORTS):
-        raise UsageError(f"there is no command {command!r}; choose {listed([*_PLAYED, *REPORTS])}")
+    if command not in (None, *GAMES, *REPORTS):
+        raise UsageError(f"there is no command {command!r}; choose {listed([*GAMES, *REPORTS])}")
     return command or "", rest
 
 
@@ -108,13 +114,13 @@ def _takes_a_value(word: str) -> bool:
     if not word.startswith("--") or "=" in word or word in _SWITCHES:
         return False
     return word in _WITH_A_VALUE or any(
-        _flag(rule.name) == word and not rule.is_switch for rule in _house_rules(GAMES)
+        _flag(rule.name) == word and not rule.is_switch for rule in _house_rules(table.numbered())
     )
 
 
 def _parser(command: str) -> _Parser:
     summary, example = REPORTS.get(command) or (_overview(), "--name Ada")
-    if row := _PLAYED.get(command):
+    if row := GAMES.get(command):
         summary, example = f"play {command}: {row.blurb}", row.example
     parser = _Parser(
         prog=f"tossup {command or '[COMMAND]'}",
@@ -129,7 +135,7 @@ def _parser(command: str) -> _Parser:
 
 
 def _overview() -> str:
-    played = "".join(f"\n  {name:<11}{row.blurb}" for name, row in _PLAYED.items())
+    played = "".join(f"\n  {name:<11}{row.blurb}" for name, row in GAMES.items())
     reports = "".join(f"\n  {name:<11}{summary}" for name, (summary, _) in REPORTS.items())
     return (
         "Dice games and rock, paper, scissors. With no command, shows the menu.\n"
@@ -139,12 +145,14 @@ def _overview() -> str:
 
 
 def _add_play_options(parser: _Parser, command: str) -> None:
-    add, has_a_seat = parser.add_value, command != "challenge"  # The learner takes that one.
+    add = parser.add_value
+    # A lettered game has its own opponent, which neither a second player nor --rolls can replace.
+    has_own_opponent = command in table.lettered()
     add("--name", "NAME", answers.name, "play under this name")
-    if has_a_seat:
+    if not has_own_opponent:
         add("--versus", "NAME", answers.name, "play against this second player, at one keyboard")
     add("--seed", "N", answers.whole_number, "practice: the same seed, the same game")
-    if has_a_seat:
+    if not has_own_opponent:
         add("--rolls", "LIST", answers.rolls, "practice: use rolls such as 1,3,4,5,5")
     parser.add_switch("--plain", "play line by line, not on the full screen")
     parser.add_switch("--fast", "no pauses or animations")
@@ -152,20 +160,20 @@ def _add_play_options(parser: _Parser, command: str) -> None:
 
 
 def _add_report_options(parser: _Parser, command: str) -> None:
-    add, game = parser.add_value, partial(answers.word, words=list(GAMES))
+    add, game = parser.add_value, partial(answers.word, words=table.numbered())
     match command:
         case "odds":
-            add("game", "GAME", game, f"{listed(GAMES)} (default: all)", nargs="?")
+            add("game", "GAME", game, f"{listed(table.numbered())} (default: all)", nargs="?")
             turns = partial(answers.turns, most=MOST_ADDED_UP)
             add("--turns", "N", turns, "the total after 1 to 1000 turns")
         case "simulate":
-            add("game", "GAME", game, listed(GAMES))
+            add("game", "GAME", game, listed(table.numbered()))
             turns = partial(answers.turns, most=MOST_SIMULATED)
             add("--turns", "N", turns, "from 1 to 1e12", required=True)
             add("--seed", "S", answers.whole_number, "the same seed, the same result")
         case "scores":
-            board = partial(answers.word, words=list(_PLAYED))
-            add("board", "GAME", board, f"{listed(_PLAYED)} (default: all)", nargs="?")
+            ranked = partial(answers.word, words=list(GAMES))
+            add("leaderboard", "GAME", ranked, f"{listed(GAMES)} (default: all)", nargs="?")
         case "stats":
             add("name", "NAME", answers.name, "default: the last player", nargs="?")
         case "history":
@@ -191,11 +199,11 @@ def _flag(rule_name: str) -> str:
 
 
 def _house_rules(names: Iterable[str]) -> list[HouseRule]:
-    return [*{rule.name: rule for name in names for rule in games.find(name).rules.house}.values()]
+    return [*{rule.name: rule for name in names for rule in table.find(name).rules.house}.values()]
 
 
 def _add_house_rules(parser: _Parser, house: Iterable[HouseRule]) -> None:
-    # Their values stay text until the game is known.
+    # The values are kept as text here. `_rules` parses them, once the game is known.
     for rule in house:
         if rule.is_switch:
             parser.add_switch(_flag(rule.name), rule.meaning)
@@ -212,15 +220,15 @@ def _rules(
     """Build the rules that a command line asks for, or raise a ValueError that names the fault."""
     command = options.command
     game = command if command in GAMES else options.game
-    if command != "challenge":
+    if command not in table.lettered():
         for option in map(_flag, typed) if command in REPORTS else unknown:
             _refuse_another_games(option, game, for_odds=command in REPORTS)
     if unknown:
         raise ValueError(f"{unknown[0]!r} is not allowed here; these are:")
     if not game:
-        return CHALLENGE.game().rules if command == "challenge" else None
+        return None
 
-    standard, house = games.find(game).rules, dict[str, object]()
+    standard, house = table.find(game).rules, dict[str, object]()
     for name, text in typed.items():
         rule = standard.rule_named(name, _flag)
         try:
@@ -233,14 +241,17 @@ def _rules(
     if options.rolls and (refusal := rules.refusal_of_rolls(bool(options.versus))):
         raise ValueError(refusal)
     if command in ("odds", "simulate"):
-        games.theory_of(rules)
+        table.theory_of(rules)
     return rules
 
 
 def _refuse_another_games(option: str, game: str | None, for_odds: bool) -> None:
+    """Raise ValueError if `option` is a house rule of other games, but not of this one."""
     name = option.removeprefix("--").replace("-", "_")
-    owners = [each for each in GAMES if option in [_flag(r.name) for r in _house_rules([each])]]
+    owners = [
+        each for each in table.numbered() if option in [_flag(r.name) for r in _house_rules([each])]
+    ]
     if owners and not game:
         raise ValueError(f"{option} needs a game's name: {listed(owners)}")
     if owners and game:
-        games.find(game).rules.rule_named(name, _flag, for_odds)
+        table.find(game).rules.rule_named(name, _flag, for_odds)

@@ -1,4 +1,4 @@
-"""The commands that report: each picks its report, and prints it in the form that was asked for."""
+"""The report commands. Each builds its report, and prints it as text, JSON or CSV."""
 
 import json
 import secrets
@@ -9,17 +9,20 @@ from collections.abc import Iterable
 from contextlib import closing, nullcontext, redirect_stdout, suppress
 from itertools import chain
 
-from tossup import games
 from tossup.cli.options import UsageError
 from tossup.core import answers
+from tossup.core.terminals import is_terminal
 from tossup.core.wording import counted, listed
-from tossup.display import INTERRUPTED, holding_ctrl_c, is_terminal, say, warn
 from tossup.display.asking import ask
 from tossup.display.document import Report
 from tossup.display.layout import show
+from tossup.display.signals import INTERRUPTED, holding_ctrl_c
+from tossup.display.streams import say, warn
+from tossup.games import table
 from tossup.reports import history, leaderboard, odds, stats
 from tossup.reports.spreadsheet import csv_lines
-from tossup.store import Store, players, sittings
+from tossup.store import players, sittings
+from tossup.store.store import Store
 
 SITTINGS_IN_TABLE = 20
 _NOTABLE_TAIL = 1e-6
@@ -28,14 +31,14 @@ _SHARED_GAMES_STAY = "Games of two stay with the other player, without this name
 
 
 def run(options: Namespace) -> int:
-    store = Store(games.rules_for, warn)
+    store = Store(table.rules_for, warn)
     match options.command:
         case "odds":
             _odds(options)
         case "simulate":
             return _simulate(options)
         case "scores":
-            _print_report(leaderboard.report(store, options.board), options.json)
+            _print_report(leaderboard.report(store, options.leaderboard), options.json)
         case "stats":
             _print_report(stats.report(store, options.name), options.json)
         case "history":
@@ -54,10 +57,10 @@ def _odds(options: Namespace) -> None:
     if not options.rules:
         if turns or options.csv:
             flag = "--turns" if turns else "--csv"
-            raise UsageError(f"{flag} needs a game's name: {listed(games.GAMES)}")
+            raise UsageError(f"{flag} needs a game's name: {listed(table.numbered())}")
         _print_report(odds.comparison(), options.json)
         return
-    theory = games.theory_of(options.rules)
+    theory = table.theory_of(options.rules)
     if options.csv:
         if turns:
             raise UsageError("--csv lists the scores of one turn, so it cannot go with --turns")
@@ -75,10 +78,10 @@ def _simulate(options: Namespace) -> int:
     from rich.console import Console
     from rich.progress import Progress
 
-    from tossup.analysis.simulation import Totals, running_totals  # Loads NumPy.
+    from tossup.analysis.simulation import Sums, running_sums  # Loads NumPy.
     from tossup.reports import simulation
 
-    theory = games.theory_of(options.rules)
+    theory = table.theory_of(options.rules)
     seed = secrets.randbits(32) if options.seed is None else options.seed
     if options.csv:
         if options.seed is None and is_terminal(sys.stderr):
@@ -88,26 +91,27 @@ def _simulate(options: Namespace) -> int:
 
     progress = Progress(console=Console(stderr=True), transient=True)
     task = progress.add_task("Rolling", total=options.turns)
-    totals, started = Totals(), time.monotonic()
-    batches = running_totals(theory.arrays(), options.turns, seed)
-    # Ctrl-C is held until a batch ends, so that it cannot land while the bar holds a lock.
+    sums, started = Sums(), time.monotonic()
+    batches = running_sums(theory.arrays(), options.turns, seed)
+    # Ctrl-C waits until a batch ends. Otherwise it could interrupt the progress bar while that
+    # holds a lock, and the program would hang.
     with suppress(KeyboardInterrupt), holding_ctrl_c() as held, closing(batches):
         try:
-            for totals in batches:
+            for sums in batches:
                 if held:
                     break
-                progress.update(task, completed=totals.turns)
+                progress.update(task, completed=sums.turns)
                 if is_terminal(sys.stderr) and time.monotonic() - started > _LONG_RUN_SECONDS:
                     progress.start()
         finally:
             if progress.live.is_started:
                 progress.stop()
 
-    interrupted = totals.turns < options.turns
+    interrupted = sums.turns < options.turns
     if interrupted:
-        warn(f"stopped after {totals.turns:,} of {options.turns:,} turns")
-    if totals.turns:
-        _print_report(simulation.report(theory, totals, seed), options.json)
+        warn(f"stopped after {sums.turns:,} of {options.turns:,} turns")
+    if sums.turns:
+        _print_report(simulation.report(theory, sums, seed), options.json)
     return INTERRUPTED if interrupted else 0
 
 
@@ -162,7 +166,7 @@ def _print_json(data: object) -> None:
 
 
 def _print_csv(chunks: Iterable[str], marked: bool = False) -> None:
-    """Stream CSV as UTF-8, line ends untouched. Excel knows UTF-8 only if it is `marked`."""
+    """Print CSV as UTF-8. `marked` starts it with the byte-order mark that Excel needs."""
     if sys.stdout is None:
         return
     if marked:

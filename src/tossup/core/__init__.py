@@ -1,1 +1,1 @@
-"""Rules, turns, chance and answers: what every other layer is built on. Not public."""
+"""Rules, turns, chance and typed answers. Every other layer builds on these. Not public."""

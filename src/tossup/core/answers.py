@@ -1,4 +1,7 @@
-"""Turn what people type into values. A parser's ValueError says what is accepted."""
+"""Parsers that turn what people type into values.
+
+For a wrong answer, a parser raises a ValueError whose message says what is accepted.
+"""
 
 import re
 import unicodedata
@@ -22,12 +25,12 @@ def _trim(text: str) -> str:
 
 
 def clean(text: str) -> str:
-    """Drop the differences that don't matter in an answer: spaces, width and letter case."""
+    """Return an answer trimmed, in lower case, and with full-width characters made ordinary."""
     return _trim(text).translate(_FULL_WIDTH_TO_ASCII).lower()
 
 
 def pick(text: str, meanings: Mapping[str, Meaning], accepted: Sequence[str]) -> Meaning:
-    """Read one of a few answers. `accepted` describes them to someone who typed another."""
+    """Return the meaning of an answer. The error for any other answer lists `accepted`."""
     if clean(text) not in meanings:
         raise ValueError(f"Please type {listed(accepted)}.")
     return meanings[clean(text)]
@@ -45,15 +48,19 @@ def yes_or_no(text: str) -> bool:
     return pick(text, _by_letter(["yes", "no"]), ["y for yes", "n for no"]) == "yes"
 
 
-def menu_choice(text: str, games: Sequence[str], actions: Sequence[str]) -> str:
-    """Read a game's number or command name, or an action or its first letter."""
-    letters = [f"{action[0]} ({action})" for action in actions]
-    accepted = [f"a number from 1 to {len(games)}", "a game's name", *letters]
-    return pick(text, _numbered(games) | _by_letter(actions), accepted)
+def menu_choice(text: str, games: Sequence[str], letters: Mapping[str, str]) -> str:
+    """Return the name of the menu entry that was typed by its name, number or letter."""
+    others = [f"{letter} ({entry})" for letter, entry in letters.items()]
+    accepted = [f"a number from 1 to {len(games)}", "a game's name", *others]
+    by_name = {entry: entry for entry in letters.values()}
+    return pick(text, {**_numbered(games), **letters, **by_name}, accepted)
 
 
 def one_of(text: str, words: Sequence[str]) -> str:
-    """Read a word, its number or its first letter. An empty answer takes the first."""
+    """Return the word that was typed in full, by number or by first letter.
+
+    An empty answer returns the first word.
+    """
     meanings = _numbered(words) | _by_letter(words) | {"": words[0]}
     return pick(text, meanings, [f"{n}/{word}" for n, word in enumerate(words, 1)])
 
@@ -70,7 +77,8 @@ def name(text: str, default: str | None = None) -> str:
     return typed
 
 
-# The rest read the values of options, and refuse in words that follow the option's name.
+# The parsers below read the values of command-line options. Their messages start with "must be",
+# because the option's name is printed in front of them.
 
 
 def _must_be(allowed: str, text: str) -> ValueError:
@@ -78,7 +86,10 @@ def _must_be(allowed: str, text: str) -> ValueError:
 
 
 def _digits(text: str) -> int | None:
-    """Read up to 30 digits, or give None. `int` alone also takes "-1", "1_0" and other scripts."""
+    """Return the number that up to 30 ASCII digits spell, or None for any other text.
+
+    `int` alone would also take "-1", "1_0" and the digits of other scripts.
+    """
     digits = clean(text)
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) <= 30 else None
 
@@ -105,6 +116,7 @@ def rolls(text: str) -> list[int]:
 
 
 def turns(text: str, most: int) -> int:
+    """Read a number of turns, which may be written as 1000, 1_000 or 1e3."""
     parts = re.fullmatch(r"(\d+(?:_\d+)*)(?:\.(\d+))?(?:e\+?(\d\d?))?", clean(text), re.ASCII)
     if parts and len(parts[0]) < 40:
         whole, decimals, exponent = parts.groups("")
@@ -116,6 +128,7 @@ def turns(text: str, most: int) -> int:
 
 
 def house_rule(rule: HouseRule, text: str) -> object:
+    """Read the value of a house rule: one of its choices, a range such as 1-6, or a number."""
     value: object
     if rule.choices:
         value = clean(text)

@@ -1,4 +1,4 @@
-"""Where play gets its randomness: fresh, seeded or scripted."""
+"""The source of dice rolls and coin tosses: random, seeded, or scripted with --rolls."""
 
 import operator
 import random
@@ -11,14 +11,14 @@ class RollsError(Exception):
 
 
 def generator(seed: SupportsIndex | None) -> random.Random:
-    """Start Python's generator, which takes a NumPy integer as a seed only once it is an int."""
+    """Return a `random.Random` for a seed, which may be a NumPy integer."""
     return random.Random(operator.index(seed) if isinstance(seed, SupportsIndex) else seed)
 
 
 class Chance:
-    """Fresh randomness, or the same again for the same seed.
+    """Random rolls. The same seed gives the same rolls again.
 
-    Everything derives from `random()`, the one sequence that Python keeps across versions.
+    Every roll comes from `random()`, the one sequence that Python keeps the same across versions.
     Scaling its 53 bits to a die leaves a bias below one part in 10**12.
     """
 
@@ -28,17 +28,22 @@ class Chance:
         self._repeat_last = False
 
     def draw(self, faces: range) -> int:
-        """Pick a face by chance, even where the rolls are scripted: for coins and seeds."""
+        """Return a random face, even when the rolls are scripted. Coins and seeds use this."""
         if not self._repeat_last:
             self._last = self._generator.random()
         self._repeat_last = False
         return faces[int(self._last * len(faces))]
 
     def roll(self, faces: range) -> int:
+        """Return the next roll of a die. `Script` replaces this with its given values."""
         return self.draw(faces)
 
     def take_back(self) -> None:
-        """Undo the last roll, which nobody saw, so that it leaves no mark on later games."""
+        """Undo the last roll, so that the next one uses its random number again.
+
+        This is for a move that the computer chose but never played. With a seed, later games then
+        go as if it had not been chosen.
+        """
         self._repeat_last = True
 
     def rolls(self, faces: range) -> Iterator[int]:
@@ -51,7 +56,7 @@ class Chance:
 
 
 class Script(Chance):
-    """Given values in place of rolls, in order. Coins are still left to chance."""
+    """The values of --rolls, used in order in place of random rolls. Coins are still random."""
 
     def __init__(self, values: Sequence[int], seed: int | None = None) -> None:
         super().__init__(seed)

@@ -1,9 +1,12 @@
-"""What a house rule is. Each family lists its own, and every way of setting one reads that list."""
+"""House rules: the settings of a game, such as the number of sides on its die.
+
+Each game lists its own. The command line, the rules screen and the Python functions all read that
+list.
+"""
 
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-CHALLENGE_ROUNDS = 30
 # The most turns that `odds_after`, `sample` and `simulate` take.
 MOST_ADDED_UP, MOST_SAMPLED, MOST_SIMULATED = 1000, 10**8, 10**12
 
@@ -11,17 +14,17 @@ MOST_ADDED_UP, MOST_SAMPLED, MOST_SIMULATED = 1000, 10**8, 10**12
 class HouseRule(NamedTuple):
     """One setting, and the values that it allows."""
 
-    name: str
-    label: str
-    meaning: str
-    allowed: str
+    name: str  # As in Python: "in_a_row". The flag is then --in-a-row.
+    label: str  # As on the rules screen: "In a row".
+    meaning: str  # For --help and the rules screen.
+    allowed: str  # The allowed values in words, for error messages.
     accepts: Callable[[Any], bool]
     choices: tuple[object, ...] = ()
-    # For a pair of numbers, the label of each.
+    # If the value is a range, such as the faces 10-21: the labels of its low and high ends.
     ends: tuple[str, ...] = ()
-    # For a rule that picks who plays the other side, what each of them does.
+    # If the rule chooses the opponent: each opponent's name, and a description of it.
     opponents: Mapping[str, str] | None = None
-    # Another rule that cannot be set with this one.
+    # The name of another rule that cannot be set together with this one.
     excludes: str = ""
 
     @property
@@ -30,7 +33,7 @@ class HouseRule(NamedTuple):
 
     @property
     def is_for_play_only(self) -> bool:
-        """Whether the odds of a turn leave this rule out."""
+        """Whether this rule matters in play but is ignored by the odds, as the opponent is."""
         return self.opponents is not None or self is TURNS
 
 
@@ -46,7 +49,7 @@ def within(value: object, low: int, high: int) -> bool:
 
 
 def count_of(what: str, value: object, most: int) -> int:
-    """Read a number of turns or rounds, which may be written as 1e6, or raise ValueError."""
+    """Return a count from 1 to `most` as an int, even if written as 1e6, or raise ValueError."""
     count = as_builtin(value)
     if isinstance(count, float) and count.is_integer():
         count = int(count)
@@ -56,11 +59,13 @@ def count_of(what: str, value: object, most: int) -> int:
 
 
 def number(name: str, label: str, meaning: str, low: int, high: int) -> HouseRule:
+    """Return a house rule that takes a whole number from `low` to `high`."""
     allowed = f"a whole number from {low} to {high}"
     return HouseRule(name, label, meaning, allowed, lambda value: within(value, low, high))
 
 
 def choice(name: str, label: str, meaning: str, *choices: object) -> HouseRule:
+    """Return a house rule that takes one of a few values."""
 
     def accepts(value: object) -> bool:
         return type(value) is type(choices[0]) and value in choices
@@ -68,7 +73,7 @@ def choice(name: str, label: str, meaning: str, *choices: object) -> HouseRule:
     return HouseRule(name, label, meaning, " or ".join(map(str, choices)), accepts, choices)
 
 
-# The finish line, for any game that lists it. It is left out of `in_force` while it is off.
+# The finish line: a game that lists this rule can be set to end after a number of turns.
 TURNS = HouseRule(
     "turns",
     "Turns",

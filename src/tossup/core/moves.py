@@ -9,7 +9,7 @@ _CIRCLE = (ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
 
 
 def circle(moves: int) -> tuple[int, ...]:
-    """Order the 3 or 5 moves so that each beats those an odd number of steps behind it."""
+    """Return the 3 or 5 moves in a circle, where each beats those 1 or 3 places before it."""
     return tuple(move for move in _CIRCLE if move < moves)
 
 
@@ -22,14 +22,14 @@ def outcome(move: int, other: int) -> int:
 
 
 def count_of_moves(moves: SupportsIndex) -> int:
-    """Give `moves` as a plain int. Raises ValueError unless it is the integer 3 or 5."""
+    """Return `moves` as a plain int. Raises ValueError unless it is the integer 3 or 5."""
     if not isinstance(moves, SupportsIndex) or moves not in (3, 5):
         raise ValueError(f"moves must be 3 or 5, not {moves!r}")
     return int(moves)
 
 
 def check_move(move: object, moves: int) -> int:
-    """Give `move` as a plain int. Raises ValueError unless it numbers one of the moves."""
+    """Return `move` as a plain int. Raises ValueError unless it is from 0 to `moves` - 1."""
     if not hasattr(move, "__index__") or isinstance(move, bool) or move not in range(moves):
         raise ValueError(f"a move is an integer from 0 to {moves - 1}, not {move!r}")
     return operator.index(move)

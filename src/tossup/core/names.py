@@ -1,18 +1,20 @@
-"""What makes text a name, and when two names are one player's."""
+"""Check that a name is safe to show, and decide when two names mean the same player."""
 
 import re
 import unicodedata
 
-# Controls, undecodable bytes, line breaks, and the marks that reorder the text after them.
+# Unicode categories: control characters, undecodable bytes, and line and paragraph breaks.
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+# Characters that change the direction in which the text after them is shown.
 _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-# Besides Unicode's format characters: fillers that show as a space, and marks that show nothing.
+# Characters that look like a space, and characters that are invisible. Unicode's category
+# of format characters (Cf) covers most invisible ones, but not these.
 _BLANKS = "[\u115f\u1160\u2800\u3164\uffa0\U0001d159]"
 _UNSEEN = "[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 
 
 def is_text(name: object) -> bool:
-    """Tell whether a value is a string that is safe to show."""
+    """Return whether a value is a string that is safe to show."""
     if not isinstance(name, str):
         return False
     return not any(
@@ -22,12 +24,15 @@ def is_text(name: object) -> bool:
 
 
 def folded(name: str) -> str:
-    """Drop the differences of letter case and of Unicode form."""
+    """Return a name with the differences of letter case and of Unicode form removed."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
 
 
 def key(name: str) -> str:
-    """Give the form that all spellings of a name share. It is empty if the name shows nothing."""
+    """Return the text by which a player is looked up: "Ada" and "ADA" have the same key.
+
+    Invisible characters are removed, so a name that has no visible ones has an empty key.
+    """
     if not name.isascii():
         name = re.sub(_UNSEEN, "", re.sub(_BLANKS, " ", name))
     return folded("".join(each for each in name if unicodedata.category(each) != "Cf")).strip()

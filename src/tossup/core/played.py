@@ -1,4 +1,4 @@
-"""A played turn, and how turns add up. Front ends show these records, live or replayed."""
+"""The record of a played turn, and the running tally. Front ends show these records."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ HEADS, TAILS = COIN = range(2)
 
 
 class Facts(NamedTuple):
-    """What chance and the players did in a turn. The rest follows from the rules."""
+    """What is saved of a turn: its rolls, coins or moves. The rules work out the rest."""
 
     rolls: tuple[int, ...] | None = None
     coins: tuple[int, ...] | None = None
@@ -19,18 +19,19 @@ class Facts(NamedTuple):
 
 
 class Turn(Protocol):
-    """A finished turn. Each family of games has a frozen record of its own with these two."""
+    """A finished turn. Each game has its own immutable record with `score` and `facts`."""
 
     @property
     def score(self) -> int:
-        """What the turn is worth to the player."""
+        """The points that the turn is worth to the player."""
 
     @property
     def facts(self) -> Facts:
-        """What is saved of the turn."""
+        """The rolls, coins or moves from which the rules can play the turn again."""
 
 
-# One family's record of a turn. The second form is for classes that only hand it out.
+# T stands for one game's record of a turn. Classes that only return such records use T_co,
+# which lets mypy accept `Rules[Duel]` where `Rules[Turn]` is expected.
 T = TypeVar("T", bound=Turn)
 T_co = TypeVar("T_co", bound=Turn, covariant=True)
 
@@ -43,14 +44,15 @@ class Tally(NamedTuple):
     wins: int = 0
     losses: int = 0
     best_turn: int = 0
-    longest_run: int = 0
-    run: int = 0
+    longest_run: int = 0  # The most wins in a row.
+    run: int = 0  # The wins in a row up to now.
 
     @property
     def ties(self) -> int:
         return self.turns - self.wins - self.losses
 
     def after(self, score: int) -> "Tally":
+        """Return the tally with one more turn, of this score, added."""
         run = self.run + 1 if score > 0 else 0
         return Tally(
             turns=self.turns + 1,
@@ -64,7 +66,10 @@ class Tally(NamedTuple):
 
 
 class Match(NamedTuple):
-    """The state of a best-of match, where tied turns don't count, and the matches decided."""
+    """The score in the current best-of match, and how many matches each side has won so far.
+
+    Tied turns do not count.
+    """
 
     best_of: int
     wins: int = 0
@@ -82,7 +87,7 @@ class Match(NamedTuple):
         return (self.wins == self.wins_needed) - (self.losses == self.wins_needed)
 
     def after(self, score: int) -> "Match":
-        """Count a turn. The turn after a decided match opens a new one."""
+        """Return the match after one more turn. The turn after a decided match starts a new one."""
         wins, losses = (0, 0) if self.score else (self.wins, self.losses)
         match = self._replace(wins=wins + (score > 0), losses=losses + (score < 0))
         return match._replace(
@@ -92,9 +97,10 @@ class Match(NamedTuple):
 
 
 class Played(NamedTuple, Generic[T_co]):
-    """A turn in its place in a sitting, with each seat's tally and any match as it leaves them.
+    """A turn, with its number in the sitting and the players' tallies after it.
 
-    `seat` says whose turn it was: 0 for the first player, also where both play at once.
+    `seat` is 0 if the first player took the turn, and 1 if the second did. Where both play in every
+    turn, as in the duel, it is always 0.
     """
 
     turn: T_co
@@ -105,43 +111,45 @@ class Played(NamedTuple, Generic[T_co]):
 
     @property
     def tally(self) -> Tally:
+        """The tally of the player who took this turn."""
         return self.tallies[self.seat]
 
     @property
     def lead(self) -> int:
-        """The first player's score, minus that of any second player."""
+        """The first player's score minus the second player's. For one player, simply the score."""
         first, *others = self.tallies
         return first.score - sum(other.score for other in others)
 
 
 class Scoring(ABC):
-    """The two ways in which a game keeps score: `Points` and `Wins`."""
+    """How a game keeps score. There are two ways: `Points` and `Wins`."""
 
     outcomes: tuple[str, str, str]  # What to call a turn that is won, drawn and lost.
-    players_alternate: bool
-    ranks_by_best: bool  # Else a leaderboard adds up all of a player's sittings.
+    players_alternate: bool  # Whether two players take turns, or both play in every turn.
+    counts_points: bool  # Whether a turn can score anything other than 1, 0 or -1.
 
     @abstractmethod
     def add(self, tallies: Sequence[Tally], seat: int, score: int) -> tuple[Tally, ...]:
-        """Give each seat's tally after a turn."""
+        """Return every player's tally after the player in `seat` has had a turn with this score."""
 
     @abstractmethod
     def figure(self, tally: Tally) -> int:
-        """Give the number that stands beside the name of one of two players."""
+        """Return the number that a game of two shows for a player with this tally."""
 
     @abstractmethod
-    def summary(self, tally: Tally) -> str: ...
+    def summary(self, tally: Tally) -> str:
+        """Return a tally in words, such as "2 points in 1 turn"."""
 
     @abstractmethod
     def verdict(self, tally: Tally, opponent: str) -> str:
-        """Say how a lone player stands at the finish line."""
+        """Return the sentence that ends a solo game with this tally, against the named opponent."""
 
 
 class Points(Scoring):
     """A turn is worth any number of points, to the player who took it."""
 
     outcomes = "Score above zero", "Score of zero", "Score below zero"
-    players_alternate = ranks_by_best = True
+    players_alternate = counts_points = True
 
     def add(self, tallies: Sequence[Tally], seat: int, score: int) -> tuple[Tally, ...]:
         return (*tallies[:seat], tallies[seat].after(score), *tallies[seat + 1 :])
@@ -158,10 +166,10 @@ class Points(Scoring):
 
 
 class Wins(Scoring):
-    """Both sides play each turn, which scores 1, 0 or -1 for the first of them."""
+    """Both sides play in every turn. It scores 1 if the first side wins, -1 if it loses, else 0."""
 
     outcomes = "You win", "Tie", "Computer wins"
-    players_alternate = ranks_by_best = False
+    players_alternate = counts_points = False
 
     def add(self, tallies: Sequence[Tally], seat: int, score: int) -> tuple[Tally, ...]:
         first, *others = tallies

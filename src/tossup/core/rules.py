@@ -1,4 +1,8 @@
-"""What the rules of every game have in common: they are frozen, and are handed their rolls."""
+"""The base class of every game's rules.
+
+Rules are immutable, and never roll a die themselves: they receive the rolls. So play, replays and
+tests all call the same code.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
@@ -7,17 +11,17 @@ from typing import Any, ClassVar, Generic, Self
 
 from tossup.core.house import TURNS, HouseRule, as_builtin
 from tossup.core.played import Match, Played, Points, Scoring, T, T_co, Tally, Turn
-from tossup.core.wording import CHALLENGE_TITLE
 
 
 @dataclass(frozen=True)
 class Rules(ABC, Generic[T_co]):
-    """One game under its house rules.
+    """One game's rules, with its house rules set.
 
-    A subclass has a field for each rule in `house`, whose default is the standard game's.
+    A subclass has a field for each rule in `house`. The field's default is the standard game's
+    value.
     """
 
-    game: ClassVar[str]
+    game: ClassVar[str]  # The name under which its sittings are saved.
     house: ClassVar[tuple[HouseRule, ...]] = ()
     scoring: ClassVar[Scoring] = Points()
     opening_seat: ClassVar[int] = 0  # Which of two players acts first.
@@ -25,46 +29,55 @@ class Rules(ABC, Generic[T_co]):
     @property
     @abstractmethod
     def die(self) -> range:
-        """The values that a roll can have."""
+        """The values that a roll can have, such as range(1, 7)."""
 
     @abstractmethod
     def play(self, rolls: Iterable[int], coins: Iterable[int] = ()) -> T_co:
-        """Take rolls until the turn ends, and not one more. Raise ValueError if they run out."""
+        """Play one turn, and return its record.
+
+        Read from `rolls`, which may be endless, until the turn ends, and not one roll more. Read
+        from `coins` if the turn needs a toss. Raise ValueError if either runs out.
+        """
 
     @property
     def match(self) -> Match | None:
-        """A match before its first turn, if these rules have matches."""
+        """A new best-of match, or None if these rules have no matches."""
         return None
 
     @property
     def finish_line(self) -> int | None:
-        """After how many turns a sitting ends, if the game has the rule `turns` and it is set."""
+        """The number of turns after which a sitting ends, or None if it has no fixed length."""
         return getattr(self, TURNS.name, None)
 
     @property
     def skilled_opponent(self) -> str | None:
-        """Who plays the other side, if that is not left to chance."""
+        """The name of the opponent, such as "learner", or None if the opponent plays by chance."""
         return None
 
     @property
-    def is_challenge(self) -> bool:
-        return False
+    def command(self) -> str:
+        """The name of the row in the table of games that plays these rules."""
+        return self.game
 
     def for_two(self) -> Self:
-        """Give these rules as two people play them, which is with an end."""
+        """Return these rules with an ending added, since a game for two needs one.
+
+        By default nothing is added, and the game ends when both players have had one turn.
+        """
         return self
 
     def refusal_of_rolls(self, has_rival: bool) -> str:
-        """Say why `--rolls` cannot decide this game, or give "" if it can."""
+        """Return the reason why --rolls cannot be used with these rules, or "" if it can."""
         return ""
 
     # How one turn follows another.
 
     def next_seat(self, last: Played[Turn] | None) -> int:
+        """Return who takes the turn after `last`: 0 for the first player, 1 for the second."""
         return last.number % len(last.tallies) if last and self.scoring.players_alternate else 0
 
     def follow(self, last: Played[Turn] | None, turn: T, seats: int = 1) -> Played[T]:
-        """Count a turn on top of the one before it."""
+        """Return `turn` with its number and the new tallies. `last` is the turn before, if any."""
         seat, score = self.next_seat(last), turn.score
         tallies = self.scoring.add(last.tallies if last else [Tally()] * seats, seat, score)
         match = last.match if last else self.match
@@ -72,7 +85,7 @@ class Rules(ABC, Generic[T_co]):
         return Played(turn, number, seat, tallies, match.after(score) if match else None)
 
     def is_over(self, last: Played[Turn] | None) -> bool:
-        """Tell whether a sitting has reached its end. One player with no finish line has none."""
+        """Return whether a sitting ends with this turn. A solo one ends only at a finish line."""
         if last is None:
             return False
         if len(last.tallies) == 1:
@@ -87,24 +100,28 @@ class Rules(ABC, Generic[T_co]):
         return not (self.finish_line or self.match)
 
     @property
-    def ranks_by_best(self) -> bool:
-        return self.scoring.ranks_by_best or self.finish_line is not None
+    def ranks_by_best_sitting(self) -> bool:
+        """Whether the leaderboard goes by a player's best sitting, or by the sum of them all."""
+        return self.scoring.counts_points or self.finish_line is not None
 
-    # The house rules. `spell` writes a rule's name as the caller knows it, such as "--in-a-row".
+    # The house rules. In error messages, the function `spell` turns a rule's name into the form
+    # that the user typed: the command line turns "in_a_row" into "--in-a-row".
 
     @property
     def standard(self) -> Self:
+        """The same game with every house rule at its default."""
         return type(self)()
 
     @property
     def in_force(self) -> dict[str, Any]:
-        """Every house rule with its value, as `changed` takes them."""
+        """Each house rule's name and value. `turns` is left out when there is no finish line."""
         shown = [rule for rule in self.house if rule is not TURNS or self.finish_line]
         return {rule.name: getattr(self, rule.name) for rule in shown}
 
     def rule_named(
         self, name: str, spell: Callable[[str], str] = str, for_odds: bool = False
     ) -> HouseRule:
+        """Return a house rule, or raise a ValueError that lists the rules that the game has."""
         known = {rule.name: rule for rule in self.house if not (for_odds and rule.is_for_play_only)}
         if name not in known:
             has = ", ".join(map(spell, known)) or "no house rules"
@@ -112,7 +129,7 @@ class Rules(ABC, Generic[T_co]):
         return known[name]
 
     def changed(self, house: Mapping[str, Any], spell: Callable[[str], str] = str) -> Self:
-        """Set some house rules, or raise a ValueError that names the bad one."""
+        """Return a copy with some house rules set, or raise a ValueError that names the bad one."""
         for name, value in house.items():
             rule = self.rule_named(name, spell)
             if not rule.accepts(as_builtin(value)):
@@ -124,7 +141,7 @@ class Rules(ABC, Generic[T_co]):
 
     @property
     def for_odds(self) -> dict[str, Any]:
-        """The house rules that bear on the odds of a turn, with their values."""
+        """The name and value of each house rule that affects the odds of a turn."""
         kept = [rule.name for rule in self.house if not rule.is_for_play_only]
         return {name: getattr(self, name) for name in kept}
 
@@ -142,6 +159,4 @@ class Rules(ABC, Generic[T_co]):
     @property
     def label(self) -> str:
         """The game's name with its house rules, as in "evens (sides 8, in a row)"."""
-        if self.is_challenge:
-            return CHALLENGE_TITLE
         return f"{self.game} ({self.house_words})" if self.house_words else self.game

@@ -1,4 +1,4 @@
-"""Words that belong to no one game and no one front end."""
+"""Sentences and helpers for wording that several games or front ends share."""
 
 from collections.abc import Iterable
 
@@ -6,14 +6,13 @@ ASK_NAME = "What is your name or pseudonym?"
 ASK_RIVAL = "Who is the second player?"
 ASK_TO_PLAY_AGAIN = "Press Y to play again, N to exit this game"
 COIN_SIDES = ("heads", "tails")
-CHALLENGE_TITLE = "The challenge"
 TIE = "It's a tie!"
 NOT_COUNTED = "Practice with --seed or --rolls is not counted."
 NO_SCORES_TO_SHOW = "Saved scores are out of reach, so there are none to show."
 
 
 def counted(number: int, noun: str) -> str:
-    """Write "1 point", "-1 point" or "2 points"."""
+    """Return a number with its noun: "1 point", "-1 point" or "2 points"."""
     return f"{number} {noun if abs(number) == 1 else noun + 's'}"
 
 

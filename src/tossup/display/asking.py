@@ -1,4 +1,4 @@
-"""Questions of plain play, at a terminal, in Jupyter or IDLE, or through a pipe."""
+"""Ask the questions of plain play: at a terminal, in Jupyter or IDLE, or through a pipe."""
 
 import codecs
 import getpass
@@ -10,8 +10,9 @@ from functools import cache
 from types import BuiltinFunctionType
 
 from tossup.core.answers import Meaning
-from tossup.display import end_line, is_real_terminal, is_terminal, local_encoding, say
+from tossup.core.terminals import is_real_terminal, is_terminal
 from tossup.display.keyboard import can_edit_lines, editing, unechoed
+from tossup.display.streams import end_line, local_encoding, say
 
 LONGEST_LINE = 64 * 1024
 
@@ -44,8 +45,8 @@ def ask(question: str, parse: Callable[[str], Meaning], secret: bool = False) ->
 
 @contextmanager
 def _reader(secret: bool) -> Iterator[Callable[[str], str]]:
-    """Get the terminal ready before the question shows, and give the way to read an answer."""
-    in_notebook = not isinstance(input, BuiltinFunctionType)  # Jupyter replaces it and getpass.
+    """Set up the terminal for a question, and yield the function that reads the answer."""
+    in_notebook = not isinstance(input, BuiltinFunctionType)  # Jupyter replaces `input`.
     if secret and (in_notebook or (sys.platform == "win32" and is_real_terminal(sys.stdin))):
         yield lambda prompt: _from_host(getpass.getpass, prompt)
     elif in_notebook or not isinstance(sys.stdin, io.TextIOWrapper):
@@ -61,6 +62,7 @@ def _reader(secret: bool) -> Iterator[Callable[[str], str]]:
 
 
 def _from_host(read: Callable[[str], str], prompt: str) -> str:
+    """Read an answer with Jupyter's or IDLE's own function, or Windows' hidden input."""
     try:
         return read(prompt)
     except RuntimeError:  # Standard input is closed, or a notebook runs with nobody to answer.
@@ -68,15 +70,19 @@ def _from_host(read: Callable[[str], str], prompt: str) -> str:
 
 
 def decoded(typed: str, encoding: str) -> str:
-    """Read bytes that Python has left escaped: as UTF-8, else in the local `encoding`."""
+    """Decode any bytes that Python left undecoded in a string: as UTF-8, or else as `encoding`."""
     for each in "utf-8", encoding:
         with suppress(UnicodeError):
             return typed.encode(errors="surrogateescape").decode(each)
-    return typed  # Bytes that are still not text are a wrong answer.
+    return typed  # The parser will refuse the undecoded bytes as a wrong answer.
 
 
 class _Lines:
-    """Reads UTF-16 that is marked as such, else UTF-8, else the locale's encoding."""
+    """Reads answers from standard input.
+
+    They are UTF-16 if they start with its byte-order mark, or else UTF-8, or else in the locale's
+    encoding.
+    """
 
     def __init__(self, stream: io.TextIOWrapper) -> None:
         self._stream = stream
@@ -85,7 +91,7 @@ class _Lines:
         self._previous = ""
 
     def read(self, prompt: str) -> str:
-        """Read a line, without its end. One that is too long is read only past the limit."""
+        """Return a line without its line end. Reading stops early if the line is too long."""
         print(prompt, end="", flush=True)
         self._choose_encoding()
         line = ""
@@ -99,7 +105,7 @@ class _Lines:
         return decoded(line, self._encoding)
 
     def read_unechoed(self, prompt: str) -> str:
-        """Read a line whose Enter did not move the cursor."""
+        """Read a hidden answer, and then print the new line that the terminal did not show."""
         line = self.read(prompt)
         end_line()
         return line
@@ -116,13 +122,14 @@ class _Lines:
         if isinstance(buffer, io.BufferedReader) and not buffer.isatty():
             start = buffer.peek(2)
         is_utf_16 = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        with suppress(io.UnsupportedOperation):  # Refused if the caller has already read from it.
+        with suppress(io.UnsupportedOperation):  # Raised if the stream has already been read.
             self._stream.reconfigure(
                 encoding="utf-16" if is_utf_16 else "utf-8", errors="surrogateescape", newline="\n"
             )
 
     def _next_character(self) -> str:
-        # Python's own readline waits after a CR, to see whether an LF follows. It may never come.
+        # Read one character at a time. After a CR, `readline` would wait to see whether an LF
+        # follows, and a program that ends its answers with CR alone would never get a reply.
         try:
             character = self._stream.read(1)
         except UnicodeDecodeError:  # Broken UTF-16, which cannot be read past.
@@ -134,5 +141,5 @@ class _Lines:
 
 @cache
 def _lines_of(stream: io.TextIOWrapper) -> _Lines:
-    """Give a stream's one reader, which remembers a CR from one question to the next."""
+    """Return the same reader for a stream each time, since a CRLF can span two answers."""
     return _Lines(stream)

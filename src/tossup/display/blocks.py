@@ -1,6 +1,6 @@
-"""Blocks of styled lines, and ways to arrange them.
+"""Blocks, which are lists of styled lines for the full screen, and ways to arrange them.
 
-Everything is built from `Content` and never from markup, so a name such as "[/" stays text.
+Lines are built as Textual `Content`, never from markup, so a name such as "[/" stays text.
 """
 
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,8 @@ from textual.style import Style
 
 Block = list[Content]
 
-# The terminal's own colours, which its theme keeps readable. Yellow is left out: on white it isn't.
+# These are the terminal's own colours, so they suit its theme. Yellow is not used, because it is
+# hard to read on a white background.
 GOOD, BAD, ACCENT, SPECIAL = "ansi_green", "ansi_red", "ansi_cyan", "ansi_magenta"
 CHOSEN = f"bold reverse {ACCENT}"
 BLANK = Content()
@@ -28,17 +29,18 @@ def block(lines: Iterable[str], style: str = "") -> Block:
 
 
 def paragraphs(lines: Iterable[str], width: int, style: str = "") -> Block:
+    """Wrap lines to a width. The later lines of a numbered point are indented."""
     wrapped = []
     for line in (part for each in lines for part in each.split("\n")):
         indent = "   " if line[:1].isdigit() or line.startswith(" ") else ""  # A numbered point.
-        # `wrap` counts characters, and some take two columns.
+        # `wrap` counts characters, but some take two columns, so narrow the width for those.
         room = max(1, width // 2, min(width, width - cell_len(line) + len(line)))
         wrapped += wrap(line, room, subsequent_indent=indent) or [""]
     return block(wrapped, style)
 
 
 def short(names: Iterable[str]) -> list[str]:
-    """Cut long names, so that a line with two of them keeps its figures."""
+    """Return the names cut short, so that two of them fit on a line with their scores."""
     return [text(name).truncate(_LONGEST_NAME, ellipsis=True).plain for name in names]
 
 
@@ -56,7 +58,7 @@ def clickable(line: Content, key: str) -> Content:
 
 
 def button(label: str, key: str, chosen: bool = True) -> Content:
-    """Make a button. The chosen one shows without colour too."""
+    """Return a button that acts as a key press. The `chosen` one is highlighted."""
     return clickable(text(f"[ {label} ]", CHOSEN if chosen else ""), key)
 
 
@@ -65,13 +67,13 @@ def width_of(lines: Block) -> int:
 
 
 def padded(line: Content, width: int) -> Content:
-    """Fill a line out to a width, or cut it short."""
+    """Pad a line with spaces to a width, or cut it short."""
     line = line.truncate(width, ellipsis=True)
     return line + " " * (width - line.cell_length)
 
 
 def squared(lines: Block) -> Block:
-    """Make the lines equally long, so that centring moves them together."""
+    """Pad the lines to one length, so that they stay left-aligned when the block is centred."""
     width = width_of(lines)
     return [padded(line, width) for line in lines]
 
@@ -83,7 +85,7 @@ def centred(lines: Block, width: int) -> Block:
 
 
 def middle(lines: Block, height: int) -> Block:
-    """Centre a block in exactly so many lines."""
+    """Centre a block vertically in exactly `height` lines."""
     above = max(0, height - len(lines)) // 2
     return ([BLANK] * above + lines + [BLANK] * height)[: max(0, height)]
 

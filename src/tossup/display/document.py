@@ -1,4 +1,4 @@
-"""What a report is made of: lines, tables, charts, and odds as people read them."""
+"""The parts of a report (lines, tables and charts), and the formatting of its numbers."""
 
 import sys
 from bisect import bisect_left
@@ -9,20 +9,20 @@ from itertools import count, pairwise
 from typing import NamedTuple
 
 from tossup.core.wording import NO_SCORES_TO_SHOW
-from tossup.display import can_show
+from tossup.display.streams import can_show
 
 TOO_LONG = "too long"
 _LONGEST_FRACTION = 32
 _LONGEST_BAR = 40
 _MOST_BARS = 18
-_UNCHARTED = 0.005  # At each end.
+_UNCHARTED = 0.005  # The chance, at each end of a chart, that gets no bars.
 
+# A function that receives a value, and returns the chance of that value or more.
 AtLeast = Callable[[int], float]
-"""Gives the chance of a value or more."""
 
 
 class Sheet(NamedTuple):
-    """A table. `align` has "<" or ">" for each column. A `marked` row is the player's own."""
+    """A table. `align` has "<" or ">" for each column. Row number `marked` is the player's."""
 
     title: str
     columns: Sequence[str]
@@ -32,7 +32,7 @@ class Sheet(NamedTuple):
 
 
 class Bar(NamedTuple):
-    """One row of a chart. The first `gains` of its `length` are green."""
+    """One row of a chart. The first `gains` characters of its `length` are green."""
 
     label: str
     length: int = 0
@@ -57,27 +57,28 @@ class Report(NamedTuple):
 
 
 def document_of(report: Report | None) -> Document:
-    """Give a report's document. There is no report while scores are not being kept."""
+    """Return a report's document, or a notice if the scores could not be read."""
     return report.document if report else [NO_SCORES_TO_SHOW]
 
 
 def separated(sections: Sequence[Document]) -> Document:
+    """Join sections into one document, with a blank line between them."""
     return [part for section in sections for part in ("", *section)][1:]
 
 
 def percent(chance: Fraction | float, digits: int = 4) -> str:
-    """Write a chance to so many significant digits, even one too small for a float."""
+    """Format a chance to a number of significant digits, even one too small for a float."""
     numerator, denominator = chance.as_integer_ratio()
     return f"{Decimal(100 * numerator) / Decimal(denominator):.{digits}g}%"
 
 
 def decimal(value: Fraction | float) -> str:
-    """Write a number with at most two decimal places."""
+    """Format a number with at most two decimal places."""
     return f"{float(value):z,.2f}".rstrip("0").rstrip(".")
 
 
 def fraction(value: Fraction) -> str:
-    """Write a fraction, or say that it is too long to read."""
+    """Format a fraction, or return "too long" if it has too many digits to read."""
     return str(value) if len(str(value)) <= _LONGEST_FRACTION else TOO_LONG
 
 
@@ -86,10 +87,10 @@ def bar(length: float) -> str:
 
 
 def chart(title: str, at_least: AtLeast, values: range, is_score: bool = True) -> Chart:
-    """Chart the bulk of the `values`, which run down from the best, in bins of one width.
+    """Return a bar chart of `values`, which run down from the best. Each bar covers equally many.
 
-    In a score's bars the gains are green. The open-ended rows at each end get no bar, since its
-    length could not be compared with the others.
+    If the values are scores, the part of a bar above zero is green. The rare values at each end
+    share one row, which has no bar because it covers more values than the others.
     """
     bins = _bins(at_least, values)
     above = [at_least(each[0] + 1) for each in bins] + [at_least(bins[-1][-1])]
@@ -113,6 +114,7 @@ def chart(title: str, at_least: AtLeast, values: range, is_score: bool = True) -
 
 
 def _bins(at_least: AtLeast, values: range) -> list[range]:
+    """Return the range of values for each bar, leaving out the rare values at both ends."""
     first, last = (bisect_left(values, end, key=at_least) for end in (_UNCHARTED, 1 - _UNCHARTED))
     last = min(last, len(values) - 1)
     narrowest = (last - first) // _MOST_BARS + 1

@@ -1,4 +1,4 @@
-"""A POSIX terminal's modes while an answer is typed: hidden, or through a line editor."""
+"""Set up a POSIX terminal for an answer: either hide the typing, or allow line editing."""
 
 import errno
 import locale
@@ -9,13 +9,14 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
-from tossup.display import fail, is_real_terminal
+from tossup.core.terminals import is_real_terminal
+from tossup.display.streams import fail
 
 if sys.platform != "win32":
     import termios
 
 _WAKE_SECONDS = 0.2
-_LOCAL_MODES, _SPECIAL_KEYS = 3, 6  # Places in the list that `termios` gives.
+_LOCAL_MODES, _SPECIAL_KEYS = 3, 6  # Indexes into the list that `tcgetattr` returns.
 
 
 def unechoed() -> AbstractContextManager[None]:
@@ -24,7 +25,10 @@ def unechoed() -> AbstractContextManager[None]:
 
 
 def can_edit_lines() -> bool:
-    """Load the line editor behind `input`, where it works. Windows' console has its own."""
+    """Return whether `input` can edit lines here, and if so switch that on.
+
+    Windows' console edits lines by itself, so there this returns False.
+    """
     on_terminal = (
         sys.platform != "win32" and is_real_terminal(sys.stdin) and is_real_terminal(sys.stdout)
     )
@@ -39,11 +43,11 @@ def can_edit_lines() -> bool:
 
 @contextmanager
 def editing() -> Iterator[None]:
-    """Get ready for the editor, which would miss a Ctrl-D or Ctrl-C that came as it started."""
+    """Prepare for the line editor, which would miss a Ctrl-D or Ctrl-C pressed as it starts."""
     import readline
 
     if "libedit" in str(readline.__doc__):  # The editor on macOS, and in some other builds.
-        # It learns which key ends the input only if it changes the terminal's mode itself.
+        # libedit recognises Ctrl-D only if it changes the terminal's mode itself.
         with _terminal_without(None), _woken_often(), _ended_with_the_terminal():
             readline.parse_and_bind("edit on")
             yield
@@ -54,6 +58,7 @@ def editing() -> Iterator[None]:
 
 @contextmanager
 def _woken_often() -> Iterator[None]:
+    """Interrupt the line editor with a timer signal, so that it notices a waiting Ctrl-C."""
     usual = signal.signal(signal.SIGALRM, lambda *_: None)
     try:
         signal.setitimer(signal.ITIMER_REAL, _WAKE_SECONDS, _WAKE_SECONDS)
@@ -65,7 +70,10 @@ def _woken_often() -> Iterator[None]:
 
 @contextmanager
 def _ended_with_the_terminal() -> Iterator[None]:
-    """On a terminal that has closed, libedit spins and heeds no signal. Every turn is saved."""
+    """Exit if the terminal closes, because libedit would then loop for ever and ignore signals.
+
+    Exiting at once loses nothing, since every turn is saved as it is played.
+    """
     answered = threading.Event()
 
     def watch() -> None:
@@ -82,7 +90,7 @@ def _ended_with_the_terminal() -> Iterator[None]:
 
 @contextmanager
 def _terminal_without(mode: str | None) -> Iterator[None]:
-    """Switch a mode off, and afterwards put the terminal back as it was."""
+    """Switch off a terminal mode, such as "ECHO", and restore the terminal afterwards."""
     # Windows echoes a key only when it is read, so it has nothing to switch off.
     if sys.platform == "win32" or not is_real_terminal(sys.stdin):
         yield
@@ -90,7 +98,7 @@ def _terminal_without(mode: str | None) -> Iterator[None]:
     usual, changed = termios.tcgetattr(sys.stdin), termios.tcgetattr(sys.stdin)
     if mode:
         changed[_LOCAL_MODES] &= ~getattr(termios, mode)
-    if mode == "ECHO":  # After Ctrl-Z, the shell would hand the terminal back echoing.
+    if mode == "ECHO":  # Disable Ctrl-Z too: on resuming, the shell would switch the echo on.
         changed[_SPECIAL_KEYS][termios.VSUSP] = os.fpathconf(sys.stdin.fileno(), "PC_VDISABLE")
     try:
         termios.tcsetattr(sys.stdin, termios.TCSANOW, changed)

@@ -1,4 +1,4 @@
-"""Lay a document out with Rich, to fit any width with no label or figure cut."""
+"""Print a document with Rich, so that it fits any width and no label or figure is cut."""
 
 import shutil
 import sys
@@ -12,18 +12,20 @@ from rich.measure import Measurement
 from rich.table import Table
 from rich.text import Text
 
-from tossup.display import is_real_terminal, is_terminal, printable, say
+from tossup.core.terminals import is_real_terminal, is_terminal
 from tossup.display.document import Bar, Chart, Document, Sheet, bar
+from tossup.display.streams import printable, say
 
 _COLUMN_GAP = 2
 
 
 def show(document: Document) -> None:
     """Print a document. Through a pipe nothing is wrapped, so that names stay whole."""
-    width, height = shutil.get_terminal_size()  # Unless told both, Rich takes TERM=dumb for 80x25.
+    # Rich assumes 80x25 under TERM=dumb, unless it is given both the width and the height.
+    width, height = shutil.get_terminal_size()
     console = Console(width=width if is_terminal(sys.stdout) else 1000, height=height)
     if console.legacy_windows and is_real_terminal(sys.stdout):
-        console.print(Fitted(document))  # That console takes its colours by calls, not by codes.
+        console.print(Fitted(document))  # The old Windows console has no colour codes.
         return
     with console.capture() as captured:
         console.print(Fitted(document))
@@ -31,7 +33,7 @@ def show(document: Document) -> None:
 
 
 class Fitted:
-    """A document as Rich takes it: it calls the two special methods once it knows the width."""
+    """A document that Rich can print. Rich calls the two special methods with the width."""
 
     def __init__(self, document: Document, rule: str = "-") -> None:
         self._document, self._rule = document, rule
@@ -67,7 +69,7 @@ def _bar_line(row: Bar, scale: float) -> Text:
 
 
 def _table(sheet: Sheet, rule: str, width: int) -> RenderableType:
-    # Missing characters are replaced first, or the columns would slip.
+    # Replace unprintable characters before measuring, so that the columns stay aligned.
     rows = [[printable(str(cell), sys.__stdout__) for cell in row] for row in sheet.rows]
     if sheet.marked is not None:
         rows[sheet.marked].append("< you")
@@ -86,7 +88,7 @@ def _table(sheet: Sheet, rule: str, width: int) -> RenderableType:
 
 
 def _column_widths(rows: Sequence[Sequence[str]], width: int) -> list[int] | None:
-    """Narrow the columns until they fit, or give None if that would split a word."""
+    """Return column widths that fit in `width`, or None if a word would have to be split."""
     columns = list(zip_longest(*rows, fillvalue=""))
     widths = [max(map(cell_len, cells)) for cells in columns]
     least = [max(map(cell_len, " ".join(cells).split()), default=0) for cells in columns]
@@ -100,6 +102,6 @@ def _column_widths(rows: Sequence[Sequence[str]], width: int) -> list[int] | Non
 
 
 def _as_lines(columns: Sequence[str], row: Sequence[str]) -> str:
-    """Write a row downwards, for a window too narrow for its table."""
-    cells = zip(columns, row, strict=False)  # A row may stop short.
+    """Return a row as one "column: value" line for each cell, for a very narrow window."""
+    cells = zip(columns, row, strict=False)  # A row may have fewer cells than columns.
     return "\n".join(f"{column}: {cell}" if column else cell for column, cell in cells if cell)

@@ -4,8 +4,9 @@ import sys
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tossup.display import blocks, can_show
+from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, CHOSEN, GOOD, Block, beside, block, style_of, text
+from tossup.display.streams import can_show
 
 _NARROWEST_SCORE = 22
 _HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
@@ -31,7 +32,7 @@ def pixels(bitmap: Sequence[str], scale: int = 1) -> list[str]:
     """Draw the "#" pixels of a bitmap, two to a character cell."""
     rows = [[pixel == "#" for pixel in row for _ in range(scale)] for row in bitmap]
     rows = [row for row in rows for _ in range(scale)]
-    rows.append([False] * len(rows[0]))  # The lower half of the last line, if the count is odd.
+    rows.append([False] * len(rows[0]))  # A blank row, to complete the last pair if need be.
     return [
         "".join(_HALVES[pair] for pair in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], rows[1::2], strict=False)
@@ -39,7 +40,7 @@ def pixels(bitmap: Sequence[str], scale: int = 1) -> list[str]:
 
 
 def lettering(word: str, scale: int = 1) -> list[str]:
-    """Write a number, or TOSSUP, three lines high. At scale 0, and in ASCII, it is plain text."""
+    """Draw a number, or TOSSUP, in large letters. At scale 0, or in ASCII, it is ordinary text."""
     if not (scale and can_show("▀▄█", sys.__stderr__)):
         return ["", word, ""]
     places = [4 * _CHARACTERS.index(character) for character in word]
@@ -57,7 +58,7 @@ def framed(inside: Sequence[str], width: int, double: bool = False) -> list[str]
 
 
 def die(value: int | None, faces: range, large: bool = False, won: bool = False) -> list[str]:
-    """Draw a die: with pips up to six sides, else with a number. None is still in the air."""
+    """Draw a die: with pips up to six sides, else with a number. None draws a question mark."""
     has_pips = faces[0] >= 1 and faces[-1] <= len(_PIPS)
     if value is None:
         inside = ["", "?", ""]
@@ -96,7 +97,7 @@ def logo() -> Block:
 
 
 def trend(totals: Sequence[int], width: int, height: int) -> Block:
-    """Chart all the totals: a bar for each while they fit, and then a line through them all."""
+    """Chart the running total after each turn: as bars while they fit, and otherwise as a line."""
     high, low = max([0, *totals]), min([0, *totals])
     scale = [str(high), *[""] * (height - 2), str(low)]
     margin = max(map(len, scale))

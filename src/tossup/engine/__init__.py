@@ -1,1 +1,1 @@
-"""What a game must offer, and the sitting that both front ends play it in. Not public."""
+"""The classes that a game extends, and the sittings in which games are played. Not public."""

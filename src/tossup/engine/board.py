@@ -1,37 +1,18 @@
-"""A game on the full screen: the board that draws its turns, and the keys that play them."""
+"""The base class of boards. A board draws a game on the full screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from textual.content import Content
-
 from tossup.core.played import Played, T, Tally
-from tossup.display.blocks import BLANK, Block, button, middle
-from tossup.engine.sitting import Sitting
-
-TakeTurn = Callable[[Callable[[], Played[T]]], None]
-"""Asks the screen to play a turn with this function, and to reveal it."""
-
-
-class Key(NamedTuple):
-    """Some keys, by Textual's names or as characters, and what they do.
-
-    The bar shows those with a label, such as "Enter", beside their caption. With no action, the
-    key is left to a widget. One that `cuts_in` acts during an animation, where others only end it.
-    """
-
-    names: str
-    action: Callable[[], object] | None
-    label: str = ""
-    caption: str = ""
-    cuts_in: bool = False
+from tossup.display.blocks import Block
 
 
 class View(NamedTuple, Generic[T]):
-    """A sitting's turns so far, and the room in which to draw them.
+    """What a board draws from: the turns so far, the players, and the size of its area.
 
-    While the last turn is being revealed, `step` counts what has landed. Then it is None.
+    The last turn is shown by an animation. While that runs, `step` counts the steps shown so far,
+    such as dice that have landed. Afterwards it is None. `is_live` is False in a replay.
     """
 
     history: Sequence[Played[T]]
@@ -43,7 +24,7 @@ class View(NamedTuple, Generic[T]):
 
     @property
     def revealed(self) -> Sequence[Played[T]]:
-        """The turns whose results may be shown."""
+        """The turns whose animation is over, so that their results may be shown."""
         return self.history if self.step is None else self.history[:-1]
 
     @property
@@ -53,7 +34,7 @@ class View(NamedTuple, Generic[T]):
 
     @property
     def tally(self) -> Tally:
-        """The tally, without giving away a turn that is still being revealed."""
+        """The tally after the last turn whose animation is over."""
         return self.last_revealed.tally if self.last_revealed else Tally()
 
 
@@ -62,57 +43,12 @@ class Board(ABC, Generic[T]):
 
     @abstractmethod
     def steps(self, turn: T) -> int:
-        """Say in how many steps a turn is revealed."""
+        """Return the number of steps in the animation of this turn, such as one for each die."""
 
     @abstractmethod
-    def draw(self, view: View[T]) -> Block: ...
+    def draw(self, view: View[T]) -> Block:
+        """Return the lines that show `view`. They must fit within its width and height."""
 
     def notes(self) -> list[str]:
-        """Explain whatever the board shows beyond the rules, for `?`."""
+        """Return lines for the help screen about anything that the board shows beyond the rules."""
         return []
-
-    def controls(self, sitting: Sitting[T], take_turn: TakeTurn[T]) -> "Controls[T]":
-        """Give the way to play. A game whose turns ask something of the player brings its own."""
-        return Controls(self, sitting, take_turn)
-
-
-class Controls(Generic[T]):
-    """One button, which rolls."""
-
-    def __init__(self, board: Board[T], sitting: Sitting[T], take_turn: TakeTurn[T]) -> None:
-        self.board = board
-        self.sitting = sitting
-        self.take_turn = take_turn
-
-    def begin(self) -> None:
-        """Roll at once: the player has just asked to play."""
-        self._roll()
-
-    def leave(self) -> None:
-        """Undo whatever was got ready for a turn that will not come."""
-
-    def keys(self) -> list[Key]:
-        caption = "roll" if self.sitting.rival else "roll again"
-        return [Key("enter space y r", self._roll, "Enter", caption)]
-
-    def draw(self, view: View[T]) -> Block:
-        """Fill the view's height, with the button on the last line whatever the board shows."""
-        if not view.history:
-            return []
-        room = view._replace(height=view.height - 2)
-        return [*middle(self.board.draw(room), room.height), BLANK, self._button(view)]
-
-    def remarks(self) -> list[str]:
-        """Write what the result card adds for this game."""
-        return []
-
-    def _button(self, view: View[T]) -> Content:
-        label = "Roll again"
-        if self.sitting.is_over and view.step is None:
-            label = "See the result"
-        elif self.sitting.rival:
-            label = f"Roll for {view.names[self.sitting.rules.next_seat(view.last_revealed)]}"
-        return button(label, "enter", chosen=view.step is None)
-
-    def _roll(self) -> None:
-        self.take_turn(self.sitting.roll)

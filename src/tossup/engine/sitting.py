@@ -1,4 +1,4 @@
-"""Play as both front ends drive it: each turn is played, saved and counted here, then shown."""
+"""A sitting plays, saves and counts each turn. Both front ends use it, and then show the turn."""
 
 import os
 import time
@@ -8,28 +8,33 @@ from typing import Generic
 
 from tossup.core.played import COIN, Played, T, Tally, Turn
 from tossup.core.rules import Rules
-from tossup.core.wording import TIE
+from tossup.core.wording import TIE, counted
 from tossup.engine.visit import Visit
 from tossup.store import sittings
 
+STOPPED = "Stopped before the end."
+
 
 class Sitting(ABC, Generic[T]):
-    """One game, from entering it to leaving it. verdict.py has the kinds for one and for two."""
+    """One game, from entering it to leaving it. `Solo` and `Pair` are its two kinds."""
 
     def __init__(self, visit: Visit, rules: Rules[T], names: Sequence[str]) -> None:
         self.visit = visit
         self.rules = rules
-        self.names = names  # By seat.
+        self.names = names  # In order of play.
         self.player, self.rival = visit.player, visit.rival
         self.last: Played[T] | None = None
         self._id: int | None = None
-        seat = names.index(self.player) + 1 if self.rival else 0
+        order = sittings.ALONE
+        if self.rival:
+            order = sittings.FIRST if names[0] == self.player else sittings.SECOND
         self._opening = sittings.Opening(
-            self.player, rules, visit.practice, time.time(), os.urandom(8), self.rival, seat
+            self.player, rules, visit.practice, time.time(), os.urandom(8), self.rival, order
         )
 
     @property
     def tally(self) -> Tally:
+        """The tally of the visit's own player, whether they went first or second."""
         return self.last.tallies[self.names.index(self.player)] if self.last else Tally()
 
     @property
@@ -39,7 +44,7 @@ class Sitting(ABC, Generic[T]):
 
     @property
     def is_saved(self) -> bool:
-        """Whether the file has every turn so far."""
+        """Whether every turn so far is in the score file."""
         return self._id is not None
 
     @property
@@ -54,8 +59,11 @@ class Sitting(ABC, Generic[T]):
     def record(self, turn: T) -> Played[T]:
         """Save and count a finished turn."""
         played, store = self.rules.follow(self.last, turn, len(self.names)), self.visit.store
+        # Once a turn could not be saved, the later turns of this sitting are not saved either.
         if self._id or not self.last:
-            self._id = store.write(sittings.save_turn, self._id, self._opening, played)
+            self._id = store.write_or_stop_saving(
+                sittings.save_turn, self._id, self._opening, played
+            )
             if store.is_saving and not self._id:
                 store.warn(
                     f"this game was deleted from {store.database.path}, or the file was "
@@ -66,32 +74,40 @@ class Sitting(ABC, Generic[T]):
         return played
 
     def look_up_scores_to_beat(self) -> None:
-        """Fetch what `progress` and `new_best` compare with. Call it before the first turn."""
+        """Read the player's best and the leader's score from the file, before the first turn."""
 
     def new_best(self, score: int) -> str:
-        """Say so, if this score would beat an earlier personal best."""
+        """Return a sentence if this score would be a new personal best, or else ""."""
         return ""
 
     @abstractmethod
     def progress(self, last: Played[T] | None, names: Sequence[str]) -> str:
-        """Say how far off any finish line is after `last`, the latest turn that is on show."""
+        """Return a line with the turns left and the score, or "" if there is no finish line.
+
+        `last` is the latest turn that the player has seen, or None. `names` may be shortened to
+        fit.
+        """
 
     @abstractmethod
     def headline(self) -> str:
-        """Say how the sitting came out."""
+        """Return one sentence that says how the sitting ended, such as "Winner: Ada"."""
 
     @abstractmethod
     def details(self) -> list[str]:
-        """Set the sitting against earlier ones. This reads the score file."""
+        """Return the lines that follow the headline, such as a rank. This reads the score file."""
+
+
+def turns_left(finish_line: int, last: Played[Turn] | None) -> str:
+    return f"{counted(finish_line - (last.tallies[-1].turns if last else 0), 'turn')} left."
 
 
 def points(rules: Rules[Turn], last: Played[Turn] | None) -> list[int]:
-    """Give two players' totals or, in a game of wins and losses, their wins."""
+    """Return the two players' scores: their totals, or in a game of wins and losses their wins."""
     return [rules.scoring.figure(tally) for tally in last.tallies] if last else [0, 0]
 
 
 def standing(rules: Rules[Turn], last: Played[Turn] | None, names: Sequence[str]) -> str:
-    """Write how two players stand, as in "Ada 12, Bo 3"."""
+    """Return the names and scores of two players, as in "Ada 12, Bo 3"."""
     scores = zip(names, points(rules, last), strict=True)
     return ", ".join(f"{name} {score}" for name, score in scores)
 
@@ -101,7 +117,7 @@ def winner(last: Played[Turn], names: Sequence[str]) -> str:
 
 
 def summary(rules: Rules[Turn], last: Played[Turn], names: Sequence[str]) -> str:
-    """Sum up a sitting, live or replayed, in one line."""
+    """Return one line that sums up a sitting whose last turn is `last`."""
     if len(names) == 1:
         return f"{names[0]}, {rules.label}: {rules.scoring.summary(last.tally)}"
     if rules.is_one_turn:

@@ -1,10 +1,11 @@
-"""One run of the program: who is playing, with what dice, and what they have scored so far."""
+"""A visit is one run of the program: who is playing, the dice, and the results so far."""
 
 from collections import Counter
 
 from tossup.core import answers, names
 from tossup.core.chance import Chance, Script
-from tossup.store import Store, players
+from tossup.store import players
+from tossup.store.store import Store
 
 
 class Visit:
@@ -14,9 +15,9 @@ class Visit:
         self.practice = practice
         self.player = "Player"
         self.rival: str | None = None  # The second player, while there is one.
-        # A line for each sitting that has had a turn, under its token.
+        # The closing scores: a summary of each sitting, keyed by the sitting's random token.
         self.results: dict[bytes, str] = {}
-        # For each pair of players: the games that each has won, and under None their ties.
+        # For each pair of players, how many games each name has won. The key None counts ties.
         self.games_won: dict[frozenset[str], Counter[str | None]] = {}
 
     @property
@@ -29,24 +30,24 @@ class Visit:
         return (self.player, self.rival) if self.rival else (self.player,)
 
     def begin(self, name: str | None) -> None:
-        """Start as the named player, else the last one, else "Player"."""
+        """Choose the player: `name` if given, or else the last player, or else "Player"."""
         if name:
             self.change_player(name)
-        elif not self.rival:  # Else the player was settled when the two names were compared.
+        elif not self.rival:  # With --versus, the command line has already chosen the player.
             self.player = self.last_player() or self.player
 
     def last_player(self) -> str | None:
-        return self.store.read(players.last)
+        return self.store.read_or_stop_saving(players.last)
 
     def read_name(self, text: str, default: str | None = None) -> str:
-        """Read a name. One that shows nothing is refused, unless a saved player has it."""
+        """Parse a typed name. One with no visible character is refused, unless it is saved."""
         name = answers.name(text, default)
-        if not names.key(name) and self.store.read(players.id_of, name) is None:
+        if not names.key(name) and self.store.read_or_stop_saving(players.id_of, name) is None:
             raise ValueError("A name needs a character that can be seen.")
         return name
 
     def read_rival(self, text: str, default: str | None = None) -> str:
-        """Read the second player's name, and spell it as it was first typed."""
+        """Parse the second player's name, and return its saved spelling if it has one."""
         name = self.read_name(text, default)
         if names.key(name) == names.key(self.player):
             raise ValueError(
@@ -55,13 +56,15 @@ class Visit:
         return self.spelling(name)
 
     def spelling(self, name: str) -> str:
-        return self.store.read(players.spelling, name) or name
+        """Return a name as the score file spells it: "ada" gives "Ada" if that was typed first."""
+        return self.store.read_or_stop_saving(players.spelling, name) or name
 
     def change_player(self, name: str) -> None:
         """Play under this name from now on, spelled as it was first typed."""
-        self.player = self.store.write(players.use, name) or name
+        self.player = self.store.write_or_stop_saving(players.use, name) or name
 
     def closing(self) -> list[str]:
+        """Return the lines to print when the program ends."""
         if not self.results:
             return ["No games played."]
         lines = [

@@ -1,23 +1,11 @@
 """Bots that play rock, paper, scissors, and contests between them."""
 
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING
 
-from tossup.core.chance import Chance
-from tossup.opponents.contest import Opponent, match, tournament
+from tossup.opponents.contest import match, tournament
+from tossup.opponents.uniform import Uniform
 
 __all__ = ["Learner", "Uniform", "match", "tournament"]
-
-
-class Uniform(Opponent):
-    """Plays each of the 3 or 5 `moves` with equal chance. A `seed` makes it repeatable."""
-
-    def __init__(self, seed: SupportsIndex | None = None, moves: SupportsIndex = 3) -> None:
-        super().__init__(moves)
-        self._chance = Chance(seed)
-
-    def move(self) -> int:
-        """Choose a move: 0 rock, 1 paper, 2 scissors, 3 lizard, 4 Spock."""
-        return self._chance.roll(range(self._moves))
 
 
 if TYPE_CHECKING:

@@ -200,7 +200,7 @@ class _Entrant:
 
 
 def _meet(first: _Entrant, second: _Entrant, rounds: int, progress: "_Progress") -> int:
-    """Play to the end, or until either side fails, and give the number of that round."""
+    """Play to the end, or until either side fails, and return the number of that round."""
     progress.begun += 1
     for number in range(1, rounds + 1):
         progress.show(number)

@@ -1,4 +1,8 @@
-"""The opponent that learns: it forecasts the player's move, and bets its winnings on the reply."""
+"""The opponent that learns. It forecasts the player's move, and plays the best reply.
+
+It keeps a "bank" of its expected winnings. When the bank runs low it plays at random more often, so
+that nobody can exploit it for long. docs/learner.md has the details.
+"""
 
 from typing import SupportsIndex
 
@@ -11,10 +15,12 @@ from tossup.opponents.mixer import Blend
 from tossup.opponents.predictors import PREDICTORS, History
 from tossup.opponents.priors import PRIORS
 
-# The bank never goes below zero, so n rounds can be expected to lose _STAKE + n * _INCOME at most.
+# The bank starts at _STAKE, gains _INCOME each round, and never goes below zero. So in n rounds
+# the learner can expect to lose at most _STAKE + n * _INCOME.
 _STAKE = 6.0
 _INCOME = 0.003
-# Replies this close to the best are as good, so play varies and rounding errors decide nothing.
+# A reply whose expected gain is this close to the best counts as equally good. That varies the
+# play, and keeps rounding errors from deciding a move.
 _NEAR_TIE = 0.02
 
 
@@ -42,7 +48,7 @@ class Learner(Opponent):
         return self._choice
 
     def forecast(self) -> tuple[float, ...]:
-        """Give the chance of each of the other player's next moves. Asking changes nothing."""
+        """Return the chance of each of the other player's next moves. Asking changes nothing."""
         return self._forecast
 
     def observe(self, mine: int, theirs: int) -> None:
@@ -51,7 +57,7 @@ class Learner(Opponent):
         Raises ValueError for a move that the game lacks.
         """
         super().observe(mine, theirs)
-        # A round in which no move was asked for is a warm-up, with nothing at stake.
+        # If `move` was not called, this round is only training, and the bank stays as it is.
         if self._choice is not None:
             self._bank += _INCOME + expected_outcome(strategy(self), theirs)
         self._blend.learn(theirs)
@@ -64,19 +70,19 @@ class Learner(Opponent):
         gains = (self._history.payoffs @ chances).tolist()
         good_enough = max(gains) - _NEAR_TIE
         self._best_replies = [move for move, gain in enumerate(gains) if gain > good_enough]
-        # A round costs 1 at most, so this never risks more than the bank holds.
+        # The chance of playing a best reply. A round loses 1 at most, so the bank can cover it.
         self._boldness = min(1.0, self._bank / _STAKE)
         self._choice = None
         self._safe = False
 
 
 def plays_safe(learner: Learner) -> bool:
-    """Say whether the move that `move` has fixed for the coming round was drawn uniformly."""
+    """Return whether the move that the learner has chosen for this round is a random one."""
     return learner._safe
 
 
 def strategy(learner: Learner) -> list[float]:
-    """Give the chance with which `move` picks each move in the coming round."""
+    """Return the chance with which `move` picks each move in the coming round."""
     chances = [(1 - learner._boldness) / learner._moves] * learner._moves
     for reply in learner._best_replies:
         chances[reply] += learner._boldness / len(learner._best_replies)
@@ -84,5 +90,5 @@ def strategy(learner: Learner) -> list[float]:
 
 
 def expected_outcome(chances: list[float], theirs: int) -> float:
-    """Give the mean result, from -1 to 1, of playing with these `chances` against `theirs`."""
+    """Return the mean result, from -1 to 1, of playing with these `chances` against `theirs`."""
     return sum(chance * outcome(mine, theirs) for mine, chance in enumerate(chances))

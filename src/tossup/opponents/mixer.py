@@ -1,4 +1,7 @@
-"""Learns how far to believe each piece of evidence. docs/learner.md works through an example."""
+"""Combine the predictors' guesses into one forecast, by learning a weight for each.
+
+docs/learner.md works through an example.
+"""
 
 from typing import NamedTuple
 
@@ -8,7 +11,7 @@ from tossup.opponents.predictors import Floats
 
 
 class Pace(NamedTuple):
-    """How readily a mixer changes its mind."""
+    """How quickly a mixer changes its weights."""
 
     first_variance: float
     kept: float  # the share of a weight that lasts to the next round
@@ -20,7 +23,7 @@ PATIENT = Pace(0.15, 0.9999, 0.003)
 QUICK = Pace(0.03, 0.999, 0.04)
 # Habits change, so every weight grows a little less certain each round.
 _DRIFT = 3e-6
-# A weight and its variance feed each other. This keeps both bounded, however long the game.
+# A large weight raises its own variance, which lets it grow further. This cap stops that spiral.
 _LARGEST_SIZE = 1.0
 _RECORD_KEPT = 0.99
 
@@ -28,8 +31,8 @@ _RECORD_KEPT = 0.99
 class Mixer:
     """Logistic regression, with a Kalman filter to track the weights.
 
-    The filter keeps the weights' covariance, so predictors that say the same thing count once.
-    `evidence` has a row a move, and a column a weight.
+    The filter keeps the covariance of the weights, so predictors that say the same thing count
+    once. `evidence` has one row for each move, and one column for each weight.
     """
 
     def __init__(self, weights: Floats, pace: Pace) -> None:
@@ -41,7 +44,7 @@ class Mixer:
         return _softmax(evidence @ self.weights)
 
     def learn(self, evidence: Floats, surprise: Floats) -> None:
-        """Move the weights by the `surprise`: 1 for the move played, minus each move's chance."""
+        """Update the weights. `surprise` is 1 for the move played, less the forecast."""
         moves = len(evidence)
         links = evidence @ self.covariance
         spread = np.eye(moves) + links @ evidence.T / moves
@@ -51,7 +54,7 @@ class Mixer:
         self.covariance -= gain / moves @ links
 
     def forget(self) -> None:
-        """Let a round go by."""
+        """Shrink the weights a little and make them less certain, since habits change."""
         _, kept, drift_with_size = self._pace
         self.weights *= kept
         self.covariance *= kept**2
@@ -60,9 +63,9 @@ class Mixer:
 
 
 class Blend:
-    """Mixers of different paces, each believed by how well it has forecast of late.
+    """Averages several mixers, giving more weight to those that have forecast well lately.
 
-    A patient one finds faint, lasting patterns, and a quick one follows changes of plan.
+    A patient mixer finds faint, lasting patterns, and a quick one follows changes of plan.
     """
 
     def __init__(self, weights: Floats, paces: tuple[Pace, ...] = (PATIENT, QUICK)) -> None:
@@ -75,7 +78,7 @@ class Blend:
         return _softmax(self.records) @ self._chances
 
     def learn(self, played: int) -> None:
-        """Set the last forecast against the move that was `played`."""
+        """Update every mixer, given the move that was `played` after the last forecast."""
         # The 0.001 keeps one confident miss from ruling a mixer out.
         self.records = _RECORD_KEPT * self.records + np.log(self._chances[:, played] + 0.001)
         surprises = np.eye(len(self._evidence))[played] - self._chances

@@ -1,7 +1,8 @@
-"""Guesses at the next round: find the times when play looked as it does now, and see what followed.
+"""Guess the next move: find the times when play looked as it does now, and see what followed.
 
-This is history matching, as in Iocaine Powder. Moves are kept as places on the circle of moves, so
-that "one step on from the last move" is arithmetic.
+This is history matching, as in the bot Iocaine Powder. "Mine" is the learner's move and "theirs" is
+the player's. A move is stored as its position in `moves.circle`, so that the step from one move to
+another is a subtraction.
 """
 
 import math
@@ -32,19 +33,19 @@ THEIRS, MINE, THEIR_STEP, MY_STEP, THEIR_REPLY, GAP = Fact
 
 
 class Predictor(NamedTuple):
-    """Guesses `target` from what followed when the `given` facts last ran as they do now."""
+    """Guesses the fact `target`, from earlier times when the facts `given` were as they are now."""
 
     target: Fact
     given: tuple[Fact, ...]
-    rounds: int  # how long a run must match
-    memory: float  # each round, a count loses one part in this many
+    rounds: int  # how many rounds in a row must match
+    memory: float  # old matches fade: each round, they lose 1 / memory of their weight
 
 
-# As `rounds`, this stands for the longest run that has occurred before, up to this many.
+# A predictor whose `rounds` is LONGEST uses the longest match that it finds, up to this many.
 LONGEST = 20
 _FOR_EVER = math.inf
-# A target, the given facts, the rounds, and the memories to try. A guess at my own move is the one
-# that the other player would make, and then try to beat.
+# Each row has a predictor's target, given facts and rounds, and then one or more memories.
+# Guessing MINE models a player who predicts the learner's move, and then plays to beat it.
 _PATTERNS = (
     (THEIRS, (), 0, (2, 30, _FOR_EVER)),
     (THEIRS, (THEIRS,), 1, (6,)),
@@ -79,7 +80,7 @@ PREDICTORS = tuple(
 )
 _WINDOW = 1000
 _UNPLAYED = -1
-# Keeps a guess small while its counts are nearly level.
+# Added to a divisor, so that a guess stays weak while its counts are nearly equal.
 _DOUBT = 1.0
 
 
@@ -90,9 +91,9 @@ class History:
         self._moves = moves
         self._places = np.argsort(circle(moves))
         self.payoffs = np.array([[outcome(a, b) for b in range(moves)] for a in range(moves)])
-        # A row a fact, and a column a round, newest first.
+        # One row for each fact, and one column for each round, newest first.
         self._facts = np.full((len(Fact), _WINDOW + 1), _UNPLAYED, np.int8)
-        # The rest have a row a predictor.
+        # The arrays below have one row for each predictor.
         self._targets = np.array([each.target for each in predictors])
         self._first_cells = moves * np.arange(len(predictors), dtype=np.int16)[:, None]
         self._given = np.array([np.isin(list(Fact), each.given) for each in predictors], np.float32)
@@ -115,13 +116,14 @@ class History:
         self._runs = np.minimum(self._runs + 1, self._rounds) * (differences == 0)
 
     def counts(self) -> Floats:
-        """Count what followed the matches: a row a predictor, and a column a move."""
+        """Count what followed the matches: a row for each predictor, a column for each move."""
         longest = self._runs.max(axis=1, keepdims=True, initial=1)
         matches = self._runs == np.where(self._rounds == LONGEST, longest, self._rounds)
         # The match in column i of the runs was followed by the round in column i of the facts.
         followers = self._facts[self._targets, :-1]
         found = np.flatnonzero(matches & (followers != _UNPLAYED))
-        # Each match adds its faded vote to a cell: its predictor's first, plus the value seen.
+        # Each match votes for the value that followed it, and older matches have weaker votes.
+        # All the votes are in one flat array, with `moves` cells for each predictor.
         cells = (self._first_cells + followers).ravel()[found]
         votes = np.bincount(cells, self._fading.ravel()[found], len(followers) * self._moves)
 
@@ -132,9 +134,10 @@ class History:
         return counts
 
     def evidence(self) -> Floats:
-        """Give a row a move, and two columns a predictor, each above zero for the likely moves.
+        """Return a row for each move, with two columns for each predictor.
 
-        The first column is for "they play the guessed move", the second "they play to beat it".
+        A value above zero says that the move is likely. The first column is for "they will play the
+        guessed move", and the second for "they will play to beat it".
         """
         counts = self.counts()
         excess = counts - counts.sum(axis=1, keepdims=True) / self._moves

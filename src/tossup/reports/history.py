@@ -1,17 +1,20 @@
-"""Past sittings, listed or told again. A replay comes a turn at a time, since it can be huge."""
+"""The history, replays and the export.
+
+A replay can be huge, so these functions yield their text a turn at a time.
+"""
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
-from tossup import games
 from tossup.core.played import Facts, Played, Turn
 from tossup.core.wording import COIN_SIDES, nothing_saved
 from tossup.display.document import Document, Sheet
 from tossup.engine.sitting import summary, winner
+from tossup.games import table
 from tossup.reports.spreadsheet import as_text, csv_lines
-from tossup.store import Store
 from tossup.store.sittings import SavedSitting, oldest_first, replay
+from tossup.store.store import Store
 
 _TURN_COLUMNS = ["turn", "score", "total", "player", *Facts._fields]
 
@@ -24,7 +27,7 @@ def local_time(sitting: SavedSitting) -> str:
 
 
 def label(sitting: SavedSitting) -> str:
-    """Name a sitting's game and any second player, and mark what counts on no board."""
+    """Return a sitting's game, any second player, and marks for unfinished games and practice."""
     words = [sitting.rules.label]
     if sitting.versus:
         words.append(f"vs {sitting.versus}")
@@ -65,7 +68,7 @@ def spreadsheet(sittings: Sequence[SavedSitting]) -> Iterator[str]:
 
 
 def export(store: Store, name: str | None) -> Iterator[str]:
-    """Write every turn as a line of CSV, after the columns that say which sitting it is from."""
+    """Yield a line of CSV for every saved turn. Each starts with the columns of its sitting."""
     columns = ["id", "game", "rules", "practice", "started"]
     yield from csv_lines([columns + _TURN_COLUMNS])
     for sitting in oldest_first(store, name):
@@ -82,10 +85,10 @@ def _cells(sitting: SavedSitting, columns: Sequence[str]) -> list[object]:
 
 
 def replay_text(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
-    """Tell each turn as plain play did."""
+    """Yield each turn in the words of plain play."""
     when = local_time(sitting)
     yield f"Sitting {sitting.id}: {sitting.player}, {label(sitting)}, {when}"
-    game, last = games.game_of(sitting.rules), None
+    game, last = table.game_of(sitting.rules), None
     for last in turns:
         steps, result, aside = game.tell(last, sitting.names)
         yield "\n".join(["", f"Turn {last.number}", *steps, *result, *aside])
@@ -96,7 +99,7 @@ def replay_text(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterato
 
 
 def replay_json(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
-    """Write the sitting's JSON with its turns, one to a line."""
+    """Yield the sitting's JSON in pieces, with one turn on each line."""
     yield json.dumps(data(sitting), indent=2).removesuffix("\n}") + ',\n  "played": ['
     line = ""
     for played in turns:
@@ -108,7 +111,7 @@ def replay_json(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterato
 
 
 def replay_csv(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
-    """Write a row for each turn. Its score and total are those of the player in that row."""
+    """Yield a line of CSV for each turn. Its score and total are those of the player in it."""
     yield from csv_lines([_TURN_COLUMNS])
     yield from csv_lines(_turn_row(sitting, played) for played in turns)
 

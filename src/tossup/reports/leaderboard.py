@@ -3,26 +3,26 @@
 from tossup.core.played import Turn
 from tossup.core.rules import Rules
 from tossup.display.document import Document, Report, Sheet, separated
-from tossup.games import GAMES
-from tossup.store import Store
-from tossup.store.records import Place, boards
+from tossup.games.table import GAMES
+from tossup.store.records import Place, leaderboards
+from tossup.store.store import Store
 
 PLACES_IN_OVERVIEW = 10
 
 
-def board_order(rules: Rules[Turn]) -> tuple[int, str]:
-    """Sort boards as the menu does, with each game's standard rules first."""
+def menu_order(rules: Rules[Turn]) -> tuple[int, str]:
+    """Return a sort key that orders games as the menu does, with standard rules first."""
     return list(GAMES).index(rules.game), rules.house_words
 
 
 def report(store: Store, game: str | None = None, you: str | None = None) -> Report:
     """Rank every player of one game, or the leaders of them all. The row of `you` is marked."""
-    ranked = boards(store)
-    shown = [rules for rules in ranked if game in (None, rules.game, _command(rules))]
-    shown.sort(key=board_order)
+    ranked = leaderboards(store)
+    shown = [rules for rules in ranked if game in (None, rules.game, rules.command)]
+    shown.sort(key=menu_order)
     most = None if game else PLACES_IN_OVERVIEW
-    challenge_first = sorted(shown, key=lambda rules: not rules.is_challenge)
-    sections = [_board(rules, ranked[rules], most, you) for rules in challenge_first]
+    lettered_first = sorted(shown, key=lambda rules: not GAMES[rules.command].letter)
+    sections = [_leaderboard(rules, ranked[rules], most, you) for rules in lettered_first]
     data = [
         {
             "game": rules.game,
@@ -39,12 +39,10 @@ def report(store: Store, game: str | None = None, you: str | None = None) -> Rep
     )
 
 
-def _command(rules: Rules[Turn]) -> str:
-    return "challenge" if rules.is_challenge else rules.game
-
-
-def _board(rules: Rules[Turn], places: list[Place], most: int | None, you: str | None) -> Document:
-    by_best = rules.ranks_by_best
+def _leaderboard(
+    rules: Rules[Turn], places: list[Place], most: int | None, you: str | None
+) -> Document:
+    by_best = rules.ranks_by_best_sitting
     leaders = places[:most]
     own = [place for place in places[len(leaders) :] if place.record.player == you]
     rows: list[list[object]] = []
@@ -58,5 +56,5 @@ def _board(rules: Rules[Turn], places: list[Place], most: int | None, you: str |
     columns, align = ["#", "Player", *figures], "><" + ">" * len(figures)
     document: Document = [Sheet(rules.label, columns, align, rows, marked)]
     if len(places) > len(rows):
-        document.append(f"and {len(places) - len(rows)} more: tossup scores {_command(rules)}")
+        document.append(f"and {len(places) - len(rows)} more: tossup scores {rules.command}")
     return document

@@ -4,13 +4,13 @@ from dataclasses import asdict
 
 from tossup.core.wording import counted
 from tossup.display.document import TOO_LONG, Document, Report, Sheet, decimal, separated
-from tossup.engine.game import BEST, MEAN, MEAN_ROLLS, Theory
-from tossup.games import GAMES
+from tossup.engine.theory import BEST, MEAN, MEAN_ROLLS, Theory
+from tossup.games.table import find, numbered
 
 
 def theories() -> dict[str, Theory]:
-    """List the games that have odds, under their standard rules."""
-    return {name: theory for name, row in GAMES.items() if (theory := row.game().theory())}
+    """Return the odds of each game that has them, under its standard rules."""
+    return {name: theory for name in numbered() if (theory := find(name).theory())}
 
 
 def of_one_turn(theory: Theory, chart_first: bool = False) -> Document:
@@ -21,8 +21,8 @@ def of_one_turn(theory: Theory, chart_first: bool = False) -> Document:
 
 
 def after(theory: Theory, turns: int) -> Document:
-    """Give the chances of being ahead, level and behind, and chart the total."""
-    total = theory.total(turns)
+    """Return the chances of being ahead, level and behind, and chart the total."""
+    total = theory.total_after(turns)
     odds = total.odds()
     rows = [
         ("Ahead", _chance(odds.ahead)),
@@ -37,7 +37,7 @@ def after(theory: Theory, turns: int) -> Document:
 
 
 def data(theory: Theory, turns: int | None) -> dict[str, object]:
-    return theory.data() | ({"after": asdict(theory.total(turns).odds())} if turns else {})
+    return theory.data() | ({"after": asdict(theory.total_after(turns).odds())} if turns else {})
 
 
 def comparison() -> Report:
@@ -45,7 +45,8 @@ def comparison() -> Report:
     for game, theory in everything.items():
         odds, figures = theory.odds, theory.figures()
         chances = [f"{float(chance):.2%}" for chance in (odds.win, odds.draw, odds.lose)]
-        rows.append([game, *chances, *(decimal(figures[each]) for each in compared if figures)])
+        others = [decimal(figures[each]) if each in figures else "" for each in compared]
+        rows.append([game, *chances, *others])
     table: Document = [
         Sheet("Odds of one turn", ["Game", "Win", "Draw", "Lose", *compared], "<>>>>>>", rows),
         "",

@@ -6,17 +6,17 @@ from dataclasses import asdict
 
 import numpy as np
 
-from tossup.analysis.simulation import Arrays, Totals, batches
+from tossup.analysis.simulation import Arrays, Sums, batches
 from tossup.display.document import Document, Report, Sheet
-from tossup.engine.game import MEAN, VARIANCE, Theory
+from tossup.engine.theory import MEAN, VARIANCE, Theory
 
 _ROWS_AT_ONCE = 2**14
 
 
-def report(theory: Theory, totals: Totals, seed: int) -> Report:
-    """Set at least one simulated turn against the theory."""
-    rules, odds, turns = theory.rules, theory.odds, totals.turns
-    found = {key: value for key, value in asdict(totals.simulation()).items() if value is not None}
+def report(theory: Theory, sums: Sums, seed: int) -> Report:
+    """Compare simulated turns with the exact odds. There must be at least one turn."""
+    rules, odds, turns = theory.rules, theory.odds, sums.turns
+    found = {key: value for key, value in asdict(sums.simulation()).items() if value is not None}
     chances = {"win": odds.win, "draw": odds.draw, "lose": odds.lose}
     errors = {key: math.sqrt(p * (1 - p) / turns) for key, p in chances.items()}
     rows = [
@@ -26,8 +26,8 @@ def report(theory: Theory, totals: Totals, seed: int) -> Report:
     title = f"Simulated {rules.label}: {turns:,} {'turn' if turns == 1 else 'turns'}"
     if "mean" in found:
         mean, variance, _ = theory.moments()
-        errors |= {"mean": math.sqrt(variance / turns), "variance": totals.variance_error()}
-        title += f", {totals.rolls:,} rolls"
+        errors |= {"mean": math.sqrt(variance / turns), "variance": sums.variance_error()}
+        title += f", {sums.rolls:,} rolls"
         rows += [
             _row(MEAN, found["mean"], float(mean), errors["mean"]),
             _row(VARIANCE, found["variance"], float(variance), errors["variance"]),
@@ -47,14 +47,14 @@ def how_to_repeat(seed: int) -> str:
 
 
 def _row(label: str, simulated: float, exact: float, error: float, unit: str = "") -> list[str]:
-    # Enough places to show two digits of the error. A short run does not blur the exact value.
+    # Use enough decimal places to show two digits of the error. The exact value gets two or more.
     places = max(0, 1 - math.floor(math.log10(error))) if error else 2
     figures = (simulated, places), (exact, max(2, places)), (error, places)
     return [label, *(f"{value:,.{digits}f}{unit}" for value, digits in figures)]
 
 
 def csv_text(arrays: Arrays, turns: int, seed: int) -> Iterator[str]:
-    """Write each turn's number, score and running total, many rows at a time."""
+    """Yield CSV with each turn's number, score and running total, many rows at a time."""
     yield "turn,score,total\r\n"
     done = total = 0
     for _, blocks in batches(arrays, turns, seed):

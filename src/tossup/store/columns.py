@@ -1,4 +1,4 @@
-"""How values are written in the file, and read back. Reading nonsense raises an error."""
+"""Convert values to and from the file's columns. Reading a damaged value raises an error."""
 
 import json
 from datetime import datetime
@@ -8,14 +8,14 @@ from typing import Any
 from tossup.core import names
 from tossup.core.played import COIN, Facts, T, Turn
 from tossup.core.rules import Rules
-from tossup.store import Store
+from tossup.store.store import Store
 
 # rolls, coins, player_move, computer_move
 TurnColumns = tuple[str | None, str | None, int | None, int | None]
 
 
 def write_rules(rules: Rules[Turn]) -> str:
-    """Write the rules in force as JSON, always the same text for the same rules."""
+    """Return the house rules as JSON. The same rules always give the same text."""
     return json.dumps(rules.in_force, sort_keys=True, separators=(",", ":"))
 
 
@@ -43,14 +43,14 @@ def read_turn(rules: Rules[T], score: Any, rolls: Any, coins: Any, *moves: Any) 
 
 @cache
 def read_name(name: object) -> str:
-    """Read a name that is safe to show."""
+    """Return a stored name, or raise ValueError if it is not safe to show."""
     if not names.is_text(name):
         raise ValueError("a name is not text")
     return str(name)
 
 
 def read_time(text: str) -> datetime:
-    """Read a time that any system's clock can show."""
+    """Parse a stored time, or raise ValueError if it is outside the years that clocks can show."""
     time = datetime.fromisoformat(text)
     if time.tzinfo is None or not 1970 <= time.year < 3000:
         raise ValueError("no game was played then")

@@ -1,4 +1,4 @@
-"""Find the file, run operations on it as transactions, and explain what goes wrong."""
+"""Find the score file, run transactions on it, and turn its failures into clear messages."""
 
 import errno
 import os
@@ -17,9 +17,10 @@ Found = TypeVar("Found")
 Operation = Callable[Concatenate[sqlite3.Connection, P], Found]
 
 LOCK_WAIT_SECONDS = 5.0
-_ATTEMPT_SECONDS = 0.1  # The wait is cut into attempts, so that it can be given up.
+_ATTEMPT_SECONDS = 0.1  # The wait is made of short attempts, so that Ctrl-C can end it.
 
-# SQLite waits for a write lock that is asked for at the start; one asked for midway fails at once.
+# A writer asks for the lock as it begins (IMMEDIATE), so that SQLite waits for a busy file.
+# If it asked only at its first write, SQLite would fail at once.
 _BEGIN_READING, _BEGIN_WRITING = "BEGIN", "BEGIN IMMEDIATE"
 
 _DAMAGED = "it is damaged, or is not a Tossup score file"
@@ -42,13 +43,13 @@ _SYSTEM_CAUSES = {
 
 
 def scores_path() -> str:
-    """Give the file's path: in TOSSUP_HOME, or else in the platform's user data folder."""
+    """Return the file's path: in TOSSUP_HOME, or else in the platform's user data folder."""
     folder = os.environ.get("TOSSUP_HOME") or os.path.join(_user_data_folder(), "tossup")
     return os.path.abspath(os.path.join(os.path.expanduser(folder), "scores.sqlite3"))
 
 
 def _user_data_folder() -> str:
-    # Importing platformdirs for this takes as long as starting Python. A test holds the two equal.
+    # The platformdirs package does this too, but is slow to import. A test checks that they agree.
     platform: str = sys.platform
     if platform == "win32":
         return os.environ.get("LOCALAPPDATA") or os.path.join("~", "AppData", "Local")
@@ -82,11 +83,11 @@ class Database:
         self._has_given_up = False
 
     def give_up(self) -> None:
-        """Have every wait for the lock, now or later, end as on Ctrl-C and change nothing."""
+        """Stop waiting for a locked file: any wait, now or later, raises KeyboardInterrupt."""
         self._has_given_up = True
 
     def read(self, operation: Operation[P, Found], *args: P.args, **kwargs: P.kwargs) -> Found:
-        """Call `operation(connection, ...)` on one steady view of the file."""
+        """Return `operation(connection, ...)`. No other program can change the file meanwhile."""
         return self._transact(_BEGIN_READING, lambda db: operation(db, *args, **kwargs))
 
     def write(self, operation: Operation[P, Found], *args: P.args, **kwargs: P.kwargs) -> Found:
@@ -105,7 +106,7 @@ class Database:
                         raise
                     if self._has_given_up:
                         raise KeyboardInterrupt from None
-                    # Busy players can starve this one of the lock. That is a queue, not a fault.
+                    # If the file has changed, other players are saving, so restart the time limit.
                     if (now := os.stat(self.path).st_mtime_ns) != modified:
                         modified, since = now, time.monotonic()
                     if time.monotonic() - since >= LOCK_WAIT_SECONDS:
@@ -119,7 +120,7 @@ class Database:
 
     def _create(self) -> None:
         os.makedirs(os.path.dirname(self.path), mode=0o700, exist_ok=True)
-        # The system says why a file cannot be opened; SQLite only says that it cannot.
+        # Open the file once without SQLite, whose errors do not say why it cannot be opened.
         os.close(os.open(self.path, os.O_RDONLY | os.O_CREAT, 0o666))
         if os.path.getsize(self.path) == 1:  # SQLite would take it for empty and write over it.
             raise StoreError(self.path, _DAMAGED)

@@ -1,18 +1,21 @@
-"""Operations on the list of players: all that the name question needs of the store."""
+"""Read and change the table of players."""
 
 from sqlite3 import Connection
 
 from tossup.core import names
 
-# Text sorts after numbers, so this passes over a counter that makes no sense.
+# True if `last_used` is a number, since SQLite sorts numbers before text. It skips damaged rows.
 _COUNTED = "last_used < ''"
 RECENT = f"SELECT name FROM players WHERE {_COUNTED} ORDER BY last_used DESC LIMIT :limit"
 
 
 def id_of(db: Connection, name: str) -> int | None:
-    """Find a player. Format 1 kept unseen characters in its keys, and those players keep theirs."""
+    """Return a player's id, or None if there is no such player.
+
+    Keys saved in format 1 may contain invisible characters, so those keys are compared too.
+    """
     key = names.key(name)
-    # `id` is another name for `rowid`, unless the table's definition is damaged: then it is null.
+    # Select `rowid`, not `id`. They are the same, but `id` is null if the table is damaged.
     for wanted in names.folded(name), key:
         for (found,) in db.execute("SELECT rowid FROM players WHERE key = ?", (wanted,)):
             return int(found)
@@ -24,7 +27,7 @@ def id_of(db: Connection, name: str) -> int | None:
 
 
 def recent(db: Connection, limit: int) -> list[str]:
-    """List names, from the last one used."""
+    """Return the names that were used most recently, the latest first."""
     return [name for (name,) in db.execute(RECENT, {"limit": limit}) if names.is_text(name)]
 
 
@@ -33,13 +36,13 @@ def last(db: Connection) -> str | None:
 
 
 def spelling(db: Connection, name: str) -> str:
-    """Give a name as it was first typed, or as it is now if the file has no better."""
+    """Return the saved spelling of a name, or the name itself if there is none."""
     row = db.execute("SELECT name FROM players WHERE id = ?", (id_of(db, name),)).fetchone()
     return str(row[0]) if row and names.is_text(row[0]) else name
 
 
 def count_sittings(db: Connection, name: str) -> int | None:
-    """Count a player's sittings, or give None if there is no such player."""
+    """Count a player's sittings, or return None if there is no such player."""
     if (player := id_of(db, name)) is None:
         return None
     query = "SELECT count(*) FROM sittings WHERE player_id = :id OR versus_id = :id"
@@ -47,13 +50,13 @@ def count_sittings(db: Connection, name: str) -> int | None:
 
 
 def has_shared_games(db: Connection, name: str) -> bool:
-    """Tell whether forgetting a player would leave games with another."""
+    """Return whether a player has games of two, which would stay after they are forgotten."""
     query = "SELECT 1 FROM sittings WHERE versus_id = :id OR (player_id = :id AND versus_id > 0)"
     return db.execute(query, {"id": id_of(db, name)}).fetchone() is not None
 
 
 def add(db: Connection, name: str) -> int:
-    """Give a player's id, adding them if they are new."""
+    """Return a player's id, adding them if they are new."""
     if (player := id_of(db, name)) is not None:
         return player
     query = "INSERT INTO players (key, name, last_used) VALUES (?, ?, 0)"
@@ -61,7 +64,7 @@ def add(db: Connection, name: str) -> int:
 
 
 def use(db: Connection, name: str) -> str:
-    """Note a name as the last one used, adding it if it is new. Give it as it was first typed."""
+    """Record a name as the last one used, adding it if it is new. Return its saved spelling."""
     player, name = add(db, name), spelling(db, name)
     db.execute(
         f"""UPDATE players SET name = ?, last_used =

@@ -1,4 +1,4 @@
-"""What sittings add up to: records, leaderboards, bests, and how two players stand."""
+"""Queries that add up sittings: leaderboards, personal bests, careers and rivals."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,19 +6,19 @@ from typing import Any, NamedTuple
 
 from tossup.core.played import Tally, Turn
 from tossup.core.rules import Rules
-from tossup.store import Store
 from tossup.store.columns import read_name, read_rules, write_rules
 from tossup.store.schema import SOUND
+from tossup.store.store import Store
 
 _SOLO = "practice = 0 AND seat = 0"
-_ON_ONE_BOARD = f"""FROM sittings
+_OWN_SITTINGS = f"""FROM sittings
     WHERE {_SOLO} AND player_id = :player AND game = :game AND rules = :rules AND {SOUND}"""
 
 
 class Record(NamedTuple):
-    """All of one player's solo sittings under one set of rules, practice aside.
+    """The sum of one player's solo sittings under one set of rules, without practice.
 
-    The best sitting is a finished one, and None if there is none.
+    The best sitting is the best finished one. Its three fields are None if none is finished.
     """
 
     player: str
@@ -40,7 +40,11 @@ class Place(NamedTuple):
 
 
 class Career(NamedTuple):
-    """How many sittings were "won", "lost", "drawn" and "left", and the last ten, oldest first."""
+    """A player's results at one game.
+
+    `counts` says how many sittings were "won", "lost", "drawn" and "left". `latest` has those words
+    for the last ten, oldest first.
+    """
 
     counts: dict[str, int]
     latest: list[str]
@@ -58,12 +62,13 @@ class Rival(NamedTuple):
 def records(
     store: Store, name: str | None = None, rules: Rules[Turn] | None = None
 ) -> list[Record]:
-    """Sum up the sittings of each player or of one, for each set of rules or for one."""
+    """Return a record for each player and set of rules. `name` and `rules` narrow the list."""
     where, values = _SOLO, dict[str, object]()
     if name:
         where += " AND player_id = :player"
         values["player"] = store.id_of(name)
-    if rules:  # Naming every player lets SQLite jump through its index.
+    if rules:
+        # The condition on player_id is always true, but it lets SQLite use its index.
         where += " AND player_id IN (SELECT id FROM players) AND game = :game AND rules = :rules"
         values |= {"game": rules.game, "rules": write_rules(rules)}
     if store.fetch(f"SELECT 1 FROM sittings WHERE NOT {SOUND} LIMIT 1", {}):
@@ -95,49 +100,52 @@ def _record(store: Store, name: Any, game: Any, rules: Any, *figures: int) -> Re
     return Record(read_name(name), rules, best, turns, best_id, last_id, Tally(*sums))
 
 
-def boards(store: Store, only: Rules[Turn] | None = None) -> dict[Rules[Turn], list[Place]]:
+def leaderboards(store: Store, only: Rules[Turn] | None = None) -> dict[Rules[Turn], list[Place]]:
     """Rank the players under each set of rules: by score, fewest turns, then who came first."""
     entries = []
     for each in records(store, rules=only):
-        if not each.rules.ranks_by_best:
+        if not each.rules.ranks_by_best_sitting:
             entries.append((each.tally.score, each.tally.turns, each.last_sitting_id, each))
         elif each.best_sitting is not None and each.best_sitting_turns and each.best_sitting_id:
             entries.append((each.best_sitting, each.best_sitting_turns, each.best_sitting_id, each))
     found: dict[Rules[Turn], list[Place]] = {}
     for score, turns, _, record in sorted(entries, key=lambda entry: (-entry[0], *entry[1:3])):
-        board = found.setdefault(record.rules, [])
-        rank = board[-1].rank if board and board[-1].score == score else len(board) + 1
-        board.append(Place(rank, score, turns, record))
+        places = found.setdefault(record.rules, [])
+        rank = places[-1].rank if places and places[-1].score == score else len(places) + 1
+        places.append(Place(rank, score, turns, record))
     return found
 
 
-def board(store: Store, rules: Rules[Turn]) -> list[Place]:
-    return boards(store, only=rules).get(rules, [])
+def leaderboard(store: Store, rules: Rules[Turn]) -> list[Place]:
+    return leaderboards(store, only=rules).get(rules, [])
 
 
-def personal_bests(store: Store, name: str, boards: Sequence[Rules[Turn]]) -> list[int | None]:
-    """Give the score of a player's best finished sitting under each of these rules."""
-    query = f"SELECT score {_ON_ONE_BOARD} AND unfinished = 0 ORDER BY score DESC LIMIT 1"
+def personal_bests(store: Store, name: str, rule_sets: Sequence[Rules[Turn]]) -> list[int | None]:
+    """Return the score of a player's best finished sitting under each of these rules."""
+    query = f"SELECT score {_OWN_SITTINGS} AND unfinished = 0 ORDER BY score DESC LIMIT 1"
     player = store.id_of(name)
-    return [next(iter(store.rows(query, _board(player, rules), int)), None) for rules in boards]
+    return [
+        next(iter(store.rows(query, _whose_and_which(player, rules), int)), None)
+        for rules in rule_sets
+    ]
 
 
 def career(store: Store, name: str, rules: Rules[Turn]) -> Career:
-    values = _board(store.id_of(name), rules)
+    values = _whose_and_which(store.id_of(name), rules)
     result = """CASE WHEN unfinished THEN 'left'
         WHEN score > 0 THEN 'won' WHEN score < 0 THEN 'lost' ELSE 'drawn' END"""
     counts = dict.fromkeys(["won", "lost", "drawn", "left"], 0)
-    counts.update(store.fetch(f"SELECT {result}, count(*) {_ON_ONE_BOARD} GROUP BY 1", values))
-    latest = store.rows(f"SELECT {result} {_ON_ONE_BOARD} ORDER BY +id DESC LIMIT 10", values, str)
+    counts.update(store.fetch(f"SELECT {result}, count(*) {_OWN_SITTINGS} GROUP BY 1", values))
+    latest = store.rows(f"SELECT {result} {_OWN_SITTINGS} ORDER BY +id DESC LIMIT 10", values, str)
     return Career(counts, latest[::-1])
 
 
-def _board(player: int | None, rules: Rules[Turn]) -> dict[str, object]:
+def _whose_and_which(player: int | None, rules: Rules[Turn]) -> dict[str, object]:
     return {"player": player, "game": rules.game, "rules": write_rules(rules)}
 
 
 def rivals(store: Store, name: str, practice: bool = False) -> dict[int | None, Rival]:
-    """Count a player's finished games against each other player, by id, most played first."""
+    """Return a player's results against each other player, keyed by id, the most played first."""
     counts = f"unfinished = 0 AND {SOUND}"
     found = store.rows(
         f"""SELECT id, name, sum(lead > 0), sum(lead < 0), sum(lead = 0) FROM (

@@ -1,12 +1,14 @@
-"""The file's format, as the steps that build it.
+"""The file's format, as the list of steps that build it.
 
-Step N takes a file from version N to N + 1, so a new file and an old one follow the same path.
-A released step never changes: add another, and a sample of its version to the tests.
+Step N takes a file from version N to N + 1. A new file runs them all, and an old one runs those
+that it lacks. Never change a released step: add another, and add a sample file of the new version
+to the tests.
 """
 
 APPLICATION_ID = int.from_bytes(b"Toss")
 
-# True of a sitting whose figures make sense. It is part of format 2, so it never changes either.
+# An SQL condition that is true of a sitting whose figures are undamaged. An index of format 2
+# contains it, so it must never change.
 SOUND = """(
     typeof(turns + score + wins + losses + best_turn + longest_run) = 'integer'
     AND turns BETWEEN 1 AND 1e9 AND wins BETWEEN 0 AND turns AND losses BETWEEN 0 AND turns - wins
@@ -15,7 +17,7 @@ SOUND = """(
     AND practice IN (0, 1) AND unfinished IN (0, 1) AND seat IN (0, 1, 2)
 )"""
 
-# Separate statements, because `executescript` would commit the transaction that they run in.
+# Each step is a tuple of statements. One script would need `executescript`, which commits early.
 MIGRATIONS: list[tuple[str, ...]] = [
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
@@ -67,7 +69,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             score, unfinished, turns, wins, losses, best_turn, longest_run
         )""",
         "CREATE INDEX sittings_by_versus ON sittings (versus_id) WHERE versus_id IS NOT NULL",
-        # Empty in a healthy file, so reports learn at once whether they need to check each row.
+        # This index lists the damaged sittings, so a report can see at once that there are none.
         f"CREATE INDEX unsound_sittings ON sittings (id) WHERE NOT {SOUND}",
     ),
 ]

@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 
 from tossup.core.played import Facts, Played, T, Turn
 from tossup.core.rules import Rules
-from tossup.store import NONSENSE, Store, columns, players
+from tossup.store import columns, players
 from tossup.store.columns import read_name, read_rules, read_turn
 from tossup.store.schema import SOUND
+from tossup.store.store import NONSENSE, Store
 
 FORGOTTEN = "(forgotten)"
+# A player's order of play in a sitting. The file keeps it in the column `seat`.
+ALONE, FIRST, SECOND = 0, 1, 2
 
 _LARGEST_INTEGER = 2**63 - 1
 _TURNS_AT_ONCE = 50  # One turn can hold 100,000 rolls.
@@ -27,8 +30,8 @@ _SITTINGS = f"""SELECT {SOUND}, versus_id = :player, sittings.id, player.name, v
 class Opening(NamedTuple):
     """What is known of a sitting before its first turn.
 
-    The random `token` tells it from a sitting that got the same id after a backup was restored.
-    `seat` is 0 for solo play, else 1 or 2 as `player` goes first or second.
+    `token` is random. After a backup is restored, another sitting may have the same id, and the
+    token tells the two apart.
     """
 
     player: str
@@ -37,24 +40,25 @@ class Opening(NamedTuple):
     started: float
     token: bytes
     versus: str | None = None
-    seat: int = 0
+    order_of_play: int = ALONE
 
 
 def save_turn(
     db: Connection, sitting_id: int | None, opening: Opening, played: Played[Turn]
 ) -> int | None:
-    """Save a turn with the tally after it, and give the sitting's id. No id opens a sitting.
+    """Save a turn and the new tally, and return the sitting's id. An id of None adds a sitting.
 
-    Gives None, and saves nothing, unless the file has this sitting up to the turn before.
+    If the file does not hold this sitting up to the previous turn, save nothing and return None.
     """
     sitting_id = sitting_id or _add_sitting(db, opening)
-    own, *other = played.tallies[::-1] if opening.seat == 2 else played.tallies
+    own, *other = played.tallies[::-1] if opening.order_of_play == SECOND else played.tallies
     has_an_end = opening.versus or opening.rules.finish_line
     updated = db.execute(
         """UPDATE sittings SET turns = :number, score = :score, wins = :wins, losses = :losses,
             best_turn = :best_turn, longest_run = :longest_run, versus_score = :versus_score,
             unfinished = :unfinished
-        WHERE id = :id AND token = :token AND seat = :seat AND turns = :number - 1""",
+        WHERE id = :id AND token = :token AND seat = :order_of_play
+            AND turns = :number - 1""",
         {
             **own._asdict(),
             "number": played.number,
@@ -62,7 +66,7 @@ def save_turn(
             "unfinished": bool(has_an_end) and not opening.rules.is_over(played),
             "id": sitting_id,
             "token": opening.token,
-            "seat": opening.seat,
+            "order_of_play": opening.order_of_play,
         },
     )
     if not updated.rowcount:
@@ -83,7 +87,7 @@ def _add_sitting(db: Connection, opening: Opening) -> int:
         (
             players.add(db, opening.player),
             players.add(db, opening.versus) if opening.versus else None,
-            opening.seat,
+            opening.order_of_play,
             opening.rules.game,
             columns.write_rules(opening.rules),
             opening.practice,
@@ -95,7 +99,7 @@ def _add_sitting(db: Connection, opening: Opening) -> int:
 
 
 class SavedSitting(NamedTuple):
-    """One line of the history, from `player`'s side. `names` are in the order of play."""
+    """One sitting of the history. `score` is that of `player`. `names` are in order of play."""
 
     id: int
     player: str
@@ -117,7 +121,7 @@ class _Unread(NamedTuple):
 
 
 def history(store: Store, name: str | None, limit: int | None) -> list[SavedSitting]:
-    """List everybody's sittings, or one player's, newest first."""
+    """Return everybody's sittings, or one player's, newest first."""
     player = store.id_of(name) if name else None
     newest = "SELECT id FROM sittings WHERE {} = :player ORDER BY id DESC LIMIT :limit".format
     either_side = f"""WHERE sittings.id IN ({newest("player_id")})
@@ -151,7 +155,7 @@ def find(store: Store, sitting_id: int) -> SavedSitting | None:
 def replay(
     store: Store, sitting: SavedSitting, last: Played[Turn] | None = None
 ) -> Iterator[Played[Turn]]:
-    """Pass the turns after `last` through the rules again, fetching a few at a time."""
+    """Yield the saved turns after `last`, each played through the rules again."""
     rules, seats = sitting.rules, len(sitting.names)
     query = f"""SELECT score, {_TURN} FROM turns
         WHERE sitting_id = :id AND number BETWEEN :first AND :last ORDER BY number"""
@@ -173,7 +177,10 @@ def replay(
 
 
 def recent_turns(store: Store, name: str, like: Rules[T], limit: int) -> list[list[T]]:
-    """Give a player's last solo turns of a game with the same die, by sitting and oldest first."""
+    """Return a player's last `limit` solo turns of the same game and die as `like`.
+
+    There is a list of turns for each sitting, oldest first. Practice is left out.
+    """
     player = store.id_of(name)
     rows = store.rows(
         """SELECT id, rules, turns FROM sittings
@@ -204,14 +211,18 @@ def recent_turns(store: Store, name: str, like: Rules[T], limit: int) -> list[li
 def _saved_sitting(
     store: Store, is_sound: int, is_other_side: int | None, id: int, *row: Any
 ) -> SavedSitting:
-    player, versus, seat, game, rules, practice, started, turns, score, other, unfinished = row
-    if not is_sound or (seat and type(other) is not int):
+    player, versus, order, game, rules, practice, started, turns, score, other, unfinished = row
+    if not is_sound or (order != ALONE and type(other) is not int):
         raise ValueError("a figure makes no sense")
     player = read_name(player)
-    versus = read_name(FORGOTTEN if versus is None else versus) if seat else None
-    names = [(player,), (player, versus), (versus, player)][seat]
-    if seat and is_other_side:
-        player, versus, score = versus, player, other
+    names: tuple[str, ...] = (player,)
+    if order == ALONE:
+        versus = None
+    else:
+        versus = read_name(FORGOTTEN if versus is None else versus)
+        names = (player, versus) if order == FIRST else (versus, player)
+        if is_other_side:
+            player, versus, score = versus, player, other
     return SavedSitting(
         id,
         player,

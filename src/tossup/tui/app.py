@@ -12,18 +12,19 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from tossup.core.chance import RollsError
-from tossup.display import INTERRUPTED
+from tossup.display.signals import INTERRUPTED
 from tossup.engine.visit import Visit
-from tossup.games import AnyGame
+from tossup.games.table import AnyGame
 from tossup.tui.terminal import StandIns, adapted
 
 Result = TypeVar("Result")
 
 
 class Task(Thread, Generic[Result]):
-    """Runs a job once the one `after` is done, so that saves and reads keep their order.
+    """A background thread that runs one job, after the thread `after` has finished.
 
-    Textual's workers would hold up the exit until they were done; a daemon thread does not.
+    Chaining them keeps saves and reads in order. Textual's own workers would delay the exit until
+    they were done, but a daemon thread does not.
     """
 
     def __init__(self, job: Callable[[], Result], after: Thread | None) -> None:
@@ -42,14 +43,14 @@ class Task(Thread, Generic[Result]):
             self._error = error
 
     def result(self) -> Result:
-        """Give what the finished job returned, or raise what it raised."""
+        """Return what the finished job returned, or raise what it raised."""
         if self._error:
             raise self._error
         return self._result
 
 
 class Screens(NamedTuple):
-    """The screens that any other may need. They are handed in, since they import this file."""
+    """The screens that other screens open. This file cannot import them, since they import it."""
 
     first: Callable[[], Screen[None]]
     menu: Callable[[], Screen[None]]
@@ -62,7 +63,7 @@ class Arcade(App[RollsError]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
     TITLE = "Tossup"
     ENABLE_COMMAND_PALETTE = False
-    # Only the terminal's own colours, so that light and dark terminals both read.
+    # Use only the terminal's own colours, so that both light and dark themes are readable.
     CSS = """
     Canvas { height: auto; text-wrap: nowrap; text-overflow: clip; }
     #body { height: 1fr; }
@@ -78,7 +79,7 @@ class Arcade(App[RollsError]):
     """
 
     def __init__(self, visit: Visit, screens: Screens, fast: bool) -> None:
-        # Textual would believe these over the window's real size, and obey an empty NO_COLOR.
+        # Textual would prefer COLUMNS and LINES to the real size, and obey an empty NO_COLOR.
         os.environ.pop("COLUMNS", None)
         os.environ.pop("LINES", None)
         if os.environ.get("NO_COLOR") == "":
@@ -89,10 +90,10 @@ class Arcade(App[RollsError]):
         self.screens = screens
         self.fast = fast
         self.has_player = False
-        self.warnings: list[str] = []
-        self.warning: str | None = None  # The one on show.
+        self.warnings: list[str] = []  # All of them, to print on exit.
+        self.warning: str | None = None  # The warning on the screen now.
         self.last_task: Task[Any] | None = None
-        # Each game under the house rules last set for it, by one player or by two.
+        # The house rules last set for each game, keyed by its name and the number of players.
         self.games: dict[tuple[str, int], AnyGame] = {}
         self._stand_ins = StandIns()
         visit.store.warn = self._keep_warning

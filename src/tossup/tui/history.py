@@ -3,14 +3,14 @@
 from functools import partial
 from itertools import islice, takewhile
 
-from tossup import games
 from tossup.core.played import Played, Turn
 from tossup.core.wording import NO_SCORES_TO_SHOW, nothing_saved
 from tossup.display.blocks import ACCENT, BLANK, Block, clickable, middle, padded, text
-from tossup.engine.board import Key
+from tossup.display.keys import Key
+from tossup.games import table
 from tossup.reports.history import label, local_time
-from tossup.store import Store
 from tossup.store.sittings import SavedSitting, history, replay
+from tossup.store.store import Store
 from tossup.tui.page import Page
 from tossup.tui.stage import TALLEST, Stage
 
@@ -29,7 +29,7 @@ class HistoryPage(Page):
 
     def on_mount(self) -> None:
         visit = self.arcade.visit
-        self.work(lambda: visit.store.look(history, visit.player, _LISTED), self._show)
+        self.work(lambda: visit.store.query_or_warn(history, visit.player, _LISTED), self._show)
 
     def _show(self, sittings: list[SavedSitting] | None) -> None:
         self._sittings = sittings or []
@@ -38,7 +38,7 @@ class HistoryPage(Page):
         )
 
     def keys(self) -> list[Key]:
-        """List the keys, and each row for the mouse."""
+        """Return the keys. Each row has a made-up key, "row-N", which a click on it presses."""
         if not self._sittings:
             return []
         return [
@@ -99,7 +99,7 @@ class ReplayPage(Stage[Turn]):
     is_live = False
 
     def __init__(self, sitting: SavedSitting) -> None:
-        super().__init__(games.game_of(sitting.rules))
+        super().__init__(table.game_of(sitting.rules))
         self.heading = f"Replay: {label(sitting)}, {local_time(sitting)}"
         self.names = sitting.names
         self._sitting = sitting
@@ -134,7 +134,7 @@ class ReplayPage(Stage[Turn]):
 
     def _go(self, turns: int, animate: bool = False) -> None:
         turns = max(1, turns)
-        fetch = partial(self.arcade.visit.store.look, self._fetch, turns)
+        fetch = partial(self.arcade.visit.store.query_or_warn, self._fetch, turns)
         self.work(fetch, lambda _: self._show(self._fetched[:turns], animate))
 
     def _fetch(self, store: Store, turns: int) -> None:

@@ -5,16 +5,17 @@ from functools import cache, partial
 
 from textual.content import Content
 
-from tossup import games
 from tossup.core.played import Turn
 from tossup.core.rules import Rules
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, SPECIAL, Block, clickable, gap_if, padded, text
 from tossup.display.document import decimal
+from tossup.display.keys import Key
 from tossup.display.pictures import logo
-from tossup.engine.board import Key
-from tossup.engine.game import MEAN
-from tossup.games import CHALLENGE, GAMES, AnyGame
+from tossup.engine.pair import pair_record
+from tossup.engine.theory import MEAN
+from tossup.games import table
+from tossup.games.table import GAMES, AnyGame
 from tossup.store.records import personal_bests
 from tossup.tui.history import HistoryPage
 from tossup.tui.page import Page
@@ -37,12 +38,12 @@ _ABOUT = [
     "points, and wins minus losses in the others. Every turn is saved before you see it.",
 ]
 _WIDTH = 74
-_CHALLENGE = -1  # Its place in the list: above the first game.
+_LOUD = f"bold reverse {SPECIAL}"
 
 
 @cache
 def _odds(name: str) -> str:
-    if not (theory := games.find(name).theory()):
+    if not (theory := table.find(name).theory()):
         return ""
     chance, mean = f"win {float(theory.odds.win):.0%}", theory.figures().get(MEAN)
     return chance if mean is None else f"{chance}, average {decimal(mean)}"
@@ -51,11 +52,13 @@ def _odds(name: str) -> str:
 class MenuPage(Page):
     def __init__(self) -> None:
         super().__init__()
-        self.heading = f"Choose a game: 1-{len(GAMES)}, or ↑↓ and Enter"
-        self._games = list(GAMES)
-        self._chosen = 0
+        self.heading = f"Choose a game: 1-{len(table.numbered())}, or ↑↓ and Enter"
+        self._keys = {name: GAMES[name].letter for name in table.lettered()}
+        self._keys |= {name: str(n) for n, name in enumerate(table.numbered(), 1)}
+        self._chosen = table.numbered()[0]
         self._bests: dict[Rules[Turn], int | None] = {}
-        self._record: list[str] = []
+        self._records: dict[str, list[str]] = {}  # The lines under each lettered game.
+        self._pair_record: list[str] = []
         self._refusal = ""
 
     def keys(self) -> list[Key]:
@@ -63,8 +66,7 @@ class MenuPage(Page):
             Key("enter space", lambda: self._open(self._chosen)),
             Key("up", partial(self._step, -1)),
             Key("down", partial(self._step, 1)),
-            *(Key(str(n + 1), partial(self._open, n)) for n in range(len(GAMES))),
-            Key("c", partial(self._open, _CHALLENGE)),
+            *(Key(key, partial(self._open, name)) for name, key in self._keys.items()),
             Key("v", self._versus, "v", "solo" if self.arcade.visit.rival else "versus"),
             Key("s", partial(self._look, ScoresPage), "s", "scores"),
             Key("t", partial(self._look, StatsPage), "t", "stats"),
@@ -77,26 +79,34 @@ class MenuPage(Page):
         return _ABOUT
 
     def on_screen_resume(self) -> None:
-        """Look the bests and the record up again: a game or a new player may have changed them."""
-        visit = self.arcade.visit
-        boards = [self._game(n).rules for n in range(_CHALLENGE, len(GAMES))]
-        self._record, self._refusal = [], ""
+        """Look up the bests and records again: a game or a new player may have changed them."""
+        visit, rival = self.arcade.visit, self.arcade.visit.rival
+        rule_sets = [self._game(name).rules for name in GAMES]
+        self._records, self._pair_record, self._refusal = {}, [], ""
         self._step(0)
 
-        def look() -> tuple[list[int | None], list[str]]:
-            bests = visit.store.look(personal_bests, visit.player, boards)
-            return bests or [], CHALLENGE.game().track_record(visit)
+        def look_up() -> tuple[list[int | None], dict[str, list[str]]]:
+            bests = visit.store.query_or_warn(personal_bests, visit.player, rule_sets)
+            records = {name: table.find(name).track_record(visit) for name in table.lettered()}
+            return bests or [], records
 
-        def show(found: tuple[list[int | None], list[str]]) -> None:
-            bests, self._record = found
-            self._bests = dict(zip(boards, bests, strict=False))
+        def show(found: tuple[list[int | None], dict[str, list[str]]]) -> None:
+            bests, self._records = found
+            self._bests = dict(zip(rule_sets, bests, strict=False))
 
-        self.work(look, show, wait=False)
+        if rival:
+            self.work(
+                lambda: pair_record(visit, visit.player, rival),
+                self._pair_record.append,
+                wait=False,
+            )
+        else:
+            self.work(look_up, show, wait=False)
 
     def draw(self, width: int, height: int) -> Block:
         """Draw the logo if it fits, the challenge, and two lines for each game."""
-        gap = gap_if(height >= 3 * len(GAMES) + 12)
-        rows = [line for n in range(len(GAMES)) for line in (*self._entry(n), *gap)]
+        gap = gap_if(height >= 3 * len(table.numbered()) + 12)
+        rows = [line for name in table.numbered() for line in (*self._entry(name), *gap)]
         rows += blocks.paragraphs([self._refusal], _WIDTH, BAD) if self._refusal else []
         banner = self._banner()
         lines = [*banner, *gap_if(height > len(banner + rows) + 5), *rows]
@@ -104,55 +114,60 @@ class MenuPage(Page):
             return lines
         return [*logo(), *gap_if(height > len(lines) + 5), *lines]
 
-    def _game(self, n: int) -> AnyGame:
-        if n == _CHALLENGE:
-            return CHALLENGE.game()
-        name = self._games[n]
-        return self.arcade.games.get((name, len(self.arcade.visit.names))) or games.find(name)
+    def _game(self, name: str) -> AnyGame:
+        """Return a game under the house rules that were last set for it."""
+        return self.arcade.games.get((name, len(self.arcade.visit.names))) or table.find(name)
 
     def _best(self, rules: Rules[Turn]) -> str:
         best = None if self.arcade.visit.rival else self._bests.get(rules)
         return "" if best is None else f"your best {best} "
 
     def _banner(self) -> Block:
-        visit, loud = self.arcade.visit, f"bold reverse {SPECIAL}"
+        """Draw the box above the numbered games: the two players, or else the lettered games."""
+        visit = self.arcade.visit
         if visit.rival:
-            key = "v"
-            lines = [text(" Two players ", loud) + f" {visit.player} against {visit.rival}"]
+            lines = [text(" Two players ", _LOUD) + f" {visit.player} against {visit.rival}"]
+            lines += blocks.paragraphs(self._pair_record, _WIDTH - 4)
+            lines = [clickable(line, "v") for line in blocks.centred(lines, _WIDTH - 2)]
         else:
-            key, best = "c", self._best(CHALLENGE.game().rules)
-            title = text(f" c) ★ {CHALLENGE.title} ★ ", loud)
-            if self._chosen == _CHALLENGE:
-                title = text(f" >{title.plain}", blocks.CHOSEN)
-            lines = [title + text(f"  {best}".rstrip(), "dim"), text(CHALLENGE.blurb, "bold")]
-        lines += blocks.paragraphs(self._record, _WIDTH - 4)
-        return [clickable(each, key) for each in blocks.boxed(lines, _WIDTH - 2, f"bold {SPECIAL}")]
+            lines = [line for name in table.lettered() for line in self._lettered_entry(name)]
+        return blocks.boxed(lines, _WIDTH - 2, f"bold {SPECIAL}")
 
-    def _entry(self, n: int) -> Block:
-        rules, chosen = self._game(n).rules, n == self._chosen
+    def _lettered_entry(self, name: str) -> Block:
+        row, best = GAMES[name], self._best(table.find(name).rules)
+        title = text(f" {row.letter}) ★ {row.title} ★ ", _LOUD)
+        if name == self._chosen:
+            title = text(f" >{title.plain}", blocks.CHOSEN)
+        lines = [title + text(f"  {best}".rstrip(), "dim"), text(row.blurb, "bold")]
+        lines += blocks.paragraphs(self._records.get(name, []), _WIDTH - 4)
+        return [clickable(line, row.letter) for line in blocks.centred(lines, _WIDTH - 2)]
+
+    def _entry(self, name: str) -> Block:
+        rules, chosen, key = self._game(name).rules, name == self._chosen, self._keys[name]
         game, best, odds = GAMES[rules.game], self._best(rules), f"{_odds(rules.game)} "
-        title = Content.assemble(f" {'>' if chosen else ' '} {n + 1}) ", (game.title, "bold"))
+        title = Content.assemble(f" {'>' if chosen else ' '} {key}) ", (game.title, "bold"))
         if house := rules.house_words:
             title += f" ({house})"
         top = padded(title, _WIDTH - len(best)) + best
         blurb = text(f"      {rules.game}: {game.blurb}")
         bottom = padded(blurb, _WIDTH - len(odds)) + text(odds, "dim")
         top = top.stylize(f"reverse {ACCENT}") if chosen else top
-        return [clickable(top, str(n + 1)), clickable(bottom, str(n + 1))]
+        return [clickable(top, key), clickable(bottom, key)]
 
     def _step(self, by: int) -> None:
-        first = 0 if self.arcade.visit.rival else _CHALLENGE
-        self._chosen = first + (max(first, self._chosen) + by - first) % (len(GAMES) - first)
+        shown = table.numbered() if self.arcade.visit.rival else list(self._keys)
+        at = shown.index(self._chosen) if self._chosen in shown else 0
+        self._chosen = shown[(at + by) % len(shown)]
 
-    def _open(self, n: int) -> None:
-        visit, game, self._chosen = self.arcade.visit, self._game(n), n
-        rival = None if n == _CHALLENGE else visit.rival
+    def _open(self, name: str) -> None:
+        visit, game, self._chosen = self.arcade.visit, self._game(name), name
+        rival = None if GAMES[name].letter else visit.rival
         if refusal := visit.scripted and game.rules.refusal_of_rolls(bool(rival)):
             self._refusal = f"{refusal}."
             self._step(0)
         else:
             visit.rival = rival
-            self.app.push_screen(PlayPage(game) if n == _CHALLENGE else SetupPage(game))
+            self.app.push_screen(PlayPage(game) if GAMES[name].letter else SetupPage(game))
 
     def _versus(self) -> None:
         if self.arcade.visit.rival:

@@ -1,4 +1,4 @@
-"""What every screen shares: a title bar, a body, any warning, and the keys in use."""
+"""The base class of every screen: a title bar, a body, any warning, and a bar of keys."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, cast
@@ -11,11 +11,11 @@ from textual.widget import Widget
 
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, BLANK, SPECIAL, Block, middle, paragraphs, text
-from tossup.engine.board import Key
+from tossup.display.keys import Key
 from tossup.tui.app import Arcade, Result, Task
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 76, 22
-# Work that is done this soon is simply waited for, so that no sign of it flickers.
+# The screen waits this long for a job before it shows "Working...", which would flicker.
 _PATIENCE_SECONDS = 0.15
 
 
@@ -24,7 +24,7 @@ def _is_too_small(app: App[Any]) -> bool:
 
 
 class Canvas(Widget):
-    """Shows the lines that a function draws for the room there is."""
+    """A widget that shows the lines returned by `draw(width, height)`."""
 
     def __init__(self, draw: Callable[[int, int], Block], id: str) -> None:
         super().__init__(id=id)
@@ -34,7 +34,7 @@ class Canvas(Widget):
         return Content("\n").join(self._lines(*self.size))
 
     def get_content_height(self, container: object, viewport: object, width: int) -> int:
-        """Measure the lines, for a canvas whose height follows them."""
+        """Return the number of lines. Textual calls this when the canvas's height is `auto`."""
         return len(self._lines(width, 0))
 
     def _lines(self, width: int, height: int) -> Block:
@@ -44,7 +44,7 @@ class Canvas(Widget):
 
 
 class Page(Screen[None]):
-    """A screen. One table of keys drives the keyboard, the mouse and the bar at the bottom."""
+    """A screen. Its list of keys drives the keyboard, the mouse and the bar at the bottom."""
 
     ALLOW_SELECT = False
     heading = ""
@@ -60,20 +60,20 @@ class Page(Screen[None]):
 
     @property
     def is_first(self) -> bool:
-        """Whether no screen of ours lies under this one."""
+        """Whether this is the bottom screen, apart from Textual's own empty one."""
         return self.app.screen_stack[1:2] == [self]
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the screen can do nothing but be left until some work is done."""
+        """Whether the screen is waiting for a background job. Only Esc and q act meanwhile."""
         return self._held_keys is not None
 
     def work(
         self, job: Callable[[], Result], then: Callable[[Result], object], wait: bool = True
     ) -> None:
-        """Do a job that may be slow, and hand its result to `then` unless the screen has gone.
+        """Run `job` in the background, then call `then` with its result if the screen is open.
 
-        With `wait`, keys other than those that leave are held until then.
+        With `wait`, keys other than Esc and q are saved up, and acted on afterwards.
         """
         task = self.arcade.start_task(job)
         task.join(_PATIENCE_SECONDS)
@@ -87,6 +87,7 @@ class Page(Screen[None]):
         self._watch(task, then, wait)
 
     def _watch(self, task: Task[Result], then: Callable[[Result], object], wait: bool) -> None:
+        """Check on a job with a timer until it is done, and then hand over its result."""
         if task.is_alive():
             self.set_timer(0.02, lambda: self._watch(task, then, wait))
         elif self in self.app.screen_stack:
@@ -100,14 +101,15 @@ class Page(Screen[None]):
             self.redraw()
 
     def keys(self) -> list[Key]:
+        """Return this screen's own keys. `all_keys` adds those for help, back and quit."""
         return []
 
     def draw(self, width: int, height: int) -> Block:
-        """Draw the body, which is then centred."""
+        """Return the lines of the body. They are centred for you."""
         return []
 
     def explanation(self) -> list[str]:
-        """Write what `?` shows."""
+        """Return the lines of the help screen, which `?` opens."""
         return []
 
     def all_keys(self) -> list[Key]:
@@ -118,7 +120,7 @@ class Page(Screen[None]):
         return [*self.keys(), *explain, *leave]
 
     def back_keys(self) -> list[Key]:
-        """Offer Esc, unless this is the first screen: a stray Esc should never quit."""
+        """Return the keys that go back. The first screen has none, so that Esc never quits."""
         return [] if self.is_first else [Key("escape", self.back, "Esc", "back")]
 
     def body(self) -> Iterable[Widget]:
@@ -133,7 +135,7 @@ class Page(Screen[None]):
             self.app.pop_screen()
 
     def press(self, name: str, when: float) -> bool:
-        """Act on a key that was pressed at the time `when`, and tell whether it was used."""
+        """Act on a key that was pressed at the time `when`, and return whether it was used."""
         for key in self.all_keys():
             if key.action and name in key.names.split():
                 key.action()
@@ -154,13 +156,13 @@ class Page(Screen[None]):
         yield Canvas(self._too_small, id="too-small")
 
     def on_key(self, event: events.Key) -> None:
-        """Take a key that no widget wanted."""
+        """Handle a key that no widget used."""
         name = event.character if event.is_printable and event.key != "space" else event.key
         if self._take((name or "").lower(), event.time):
             event.stop().prevent_default()
 
     def on_click(self, event: events.Click) -> None:
-        """Take a click as the key that the text under it stands for."""
+        """Handle a click as a press of the key that `blocks.clickable` attached to the text."""
         if event.button <= 1:  # Not the middle or right one.
             self._take(event.style.meta.get("key", ""), event.time)
 
@@ -171,11 +173,11 @@ class Page(Screen[None]):
         self.redraw()
 
     def on_screen_resume(self) -> None:
-        """Catch up with what happened on other screens."""
+        """Redraw, since another screen may have changed what this one shows."""
         self.redraw()
 
     def _take(self, name: str, when: float) -> bool:
-        if self.app.screen is not self:  # An earlier key has already moved on.
+        if self.app.screen is not self:  # An earlier key has already opened another screen.
             return True
         if self.has_class("too-small"):
             if name == "q":

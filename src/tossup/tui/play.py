@@ -10,7 +10,9 @@ from tossup.core.chance import RollsError
 from tossup.core.played import Played, T
 from tossup.display import blocks, pictures
 from tossup.display.blocks import BLANK, GOOD, SPECIAL, Block, paragraphs, short, style_of, text
-from tossup.engine.board import Controls, Key, View
+from tossup.display.keys import Key
+from tossup.engine.board import View
+from tossup.engine.controls import Controls
 from tossup.engine.game import Game
 from tossup.engine.sitting import points
 from tossup.tui.app import Arcade
@@ -80,12 +82,12 @@ class PlayPage(Stage[T]):
     def _sit(self) -> Controls[T]:
         sitting = self.game.start(self.arcade.visit, self._rival_first)
         sitting.look_up_scores_to_beat()
-        return self.board.controls(sitting, self._take_turn)
+        return self.game.controls(sitting, self._take_turn)
 
     def _begin(self, controls: Controls[T]) -> None:
         self._controls, self.names = controls, controls.sitting.names
         if self.arcade.visit.store.is_saving:
-            self.arcade.warning = None  # It was about a report, and the board needs the room.
+            self.arcade.warning = None  # Saving works, so any warning was only about a report.
         controls.begin()
         self.redraw()
 
@@ -112,7 +114,7 @@ class PlayPage(Stage[T]):
         if progress := sitting.progress(last, view.names):
             return text(progress, "bold")
         if best := last and sitting.new_best(last.tally.score):
-            hint = " Leave with Esc to keep it." if sitting.rules.ranks_by_best else ""
+            hint = " Leave with Esc to keep it." if sitting.rules.ranks_by_best_sitting else ""
             return text(f"★ {best}{hint}", f"bold {SPECIAL}")
         return BLANK
 
@@ -122,9 +124,10 @@ def _play_again(arcade: Arcade, game: Game[T], rival_first: bool) -> None:
 
 
 class ResultCard(Page, Generic[T]):
-    """Ends a sitting. No key of play does anything here, so a late one cannot dismiss the card.
+    """The screen that ends a sitting.
 
-    That includes Enter, until an arrow has picked a button.
+    The keys of play do nothing here, so that one press too many cannot close it. Even Enter works
+    only after an arrow key has picked a button.
     """
 
     def __init__(self, game: Game[T], controls: Controls[T], again: Callable[[], object]) -> None:
@@ -167,7 +170,7 @@ class ResultCard(Page, Generic[T]):
         names, score = short(sitting.names), []
         if not sitting.rival:
             score = pictures.scores(["Score"], [lead], _CARD_WIDTH, 1)
-        elif not sitting.rules.is_one_turn:  # Else that turn's result says it all.
+        elif not sitting.rules.is_one_turn:  # A one-turn game shows that turn's result instead.
             score = pictures.scores(names, points(sitting.rules, last), _CARD_WIDTH, 1)
         if sitting.is_over:
             result = self._game.tell(last, names).result

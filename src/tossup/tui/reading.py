@@ -8,26 +8,29 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from tossup import games
 from tossup.core.played import Turn
 from tossup.core.rules import Rules
 from tossup.core.wording import NOT_COUNTED, listed
 from tossup.display.blocks import BLANK, Block, button, centred
 from tossup.display.document import Document, document_of
+from tossup.display.keys import Key
 from tossup.display.layout import Fitted
-from tossup.engine.board import Key
-from tossup.games import GAMES
+from tossup.games import table
+from tossup.games.table import GAMES
 from tossup.reports import leaderboard, odds, stats
 from tossup.tui.page import Canvas, Page
 
 
 class _Reading(Page):
+    """A screen that shows a document and scrolls."""
+
     DEFAULT_CSS = """
     _Reading #body { align-horizontal: center; }
     _Reading Static { width: auto; max-width: 100%; }
     """
 
     def content(self) -> Document:
+        """Return the document to show. This runs in the background, so it may be slow."""
         raise NotImplementedError
 
     def on_mount(self) -> None:
@@ -87,7 +90,7 @@ class HelpPage(_Reading):
         self._lines = lines
 
     def load(self) -> None:
-        """Show the text at once, whatever work other screens are waiting for."""
+        """Show the text at once, without queueing behind another screen's background job."""
         self.query_one(Static).update(Fitted(self.content()))
 
     def keys(self) -> list[Key]:
@@ -103,7 +106,7 @@ class StatsPage(_Reading):
 
     def content(self) -> Document:
         visit = self.arcade.visit
-        return document_of(visit.store.look(stats.report, visit.player))
+        return document_of(visit.store.query_or_warn(stats.report, visit.player))
 
     def explanation(self) -> list[str]:
         return [
@@ -118,14 +121,17 @@ class ScoresPage(_ByGame):
     heading = "Leaderboard"
 
     def __init__(self) -> None:
-        super().__init__(None, [*GAMES, "challenge"])
+        super().__init__(None, GAMES)
 
     def content(self) -> Document:
         visit = self.arcade.visit
-        return document_of(visit.store.look(leaderboard.report, self.game, visit.player))
+        return document_of(visit.store.query_or_warn(leaderboard.report, self.game, visit.player))
 
     def explanation(self) -> list[str]:
-        by_best = listed((name for name in GAMES if games.find(name).rules.ranks_by_best), "and")
+        games = table.numbered()
+        by_best = listed(
+            (each for each in games if table.find(each).rules.ranks_by_best_sitting), "and"
+        )
         return [
             f"In {by_best}, players rank by their best sitting.",
             "In the other games they rank by wins minus losses over all their sittings.",
@@ -146,9 +152,9 @@ class OddsPage(_ByGame):
     def content(self) -> Document:
         if self.game is None:
             return odds.comparison().document
-        # The house rules were set for the game that was shown first.
-        rules = self._rules if self.game == self._rules.game else games.find(self.game).rules
-        theory = games.theory_of(rules.standard.changed(rules.for_odds))
+        # Only the game that this screen was opened for has house rules. The others are standard.
+        rules = self._rules if self.game == self._rules.game else table.find(self.game).rules
+        theory = table.theory_of(rules.standard.changed(rules.for_odds))
         if not rules.finish_line:
             return odds.of_one_turn(theory, chart_first=True)
         return [*odds.after(theory, rules.finish_line), "", *odds.of_one_turn(theory)]

@@ -1,4 +1,4 @@
-"""A game's rules and scoring before play, where its house rules are set."""
+"""The screen before play, which explains a game and sets its house rules."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,8 +11,9 @@ from tossup.core.played import T
 from tossup.core.rules import Rules
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, BLANK, CHOSEN, Block, clickable, short, squared, text
-from tossup.engine.board import Key
+from tossup.display.keys import Key
 from tossup.engine.game import Game
+from tossup.games import table
 from tossup.tui.page import Page
 from tossup.tui.play import PlayPage
 from tossup.tui.reading import OddsPage
@@ -21,7 +22,7 @@ _TEXT_WIDTH = 74
 
 
 class Field(NamedTuple):
-    """One line to change. A pair of numbers takes two, and `end` says which this is."""
+    """One editable line. A range has two lines, and `end` is 0 for its low end, 1 for its high."""
 
     rule: HouseRule
     end: int | None = None
@@ -32,9 +33,10 @@ class Field(NamedTuple):
 
 
 class Draft(Generic[T]):
-    """Values that may be wrong for a moment, as 1 is on the way to typing 12 sides.
+    """The house rules while they are being edited.
 
-    `rules` holds the last ones that were right, and `problem` says what is wrong now.
+    A value may be wrong for a moment: typing 12 sides passes through 1. `rules` keeps the last
+    valid rules, and `problem` says what is wrong now.
     """
 
     def __init__(self, rules: Rules[T], with_opponent: bool) -> None:
@@ -57,9 +59,9 @@ class Draft(Generic[T]):
         if choices := field.rule.choices:
             self._set(field, choices[(choices.index(self.value(field)) + by) % len(choices)])
             return
-        for stride in (by, 2 * by):  # A match has an odd number of rounds.
+        for stride in (by, 2 * by):  # A step of 2 is for rules that take only odd numbers.
             number = max(0, (self.value(field) or 0) + stride)
-            # From a wrong value, any step may be on the way to a right one.
+            # While the value is wrong, allow any step, since it may lead to a right one.
             if self.problem or field.rule.accepts(self._with(field, number)):
                 self._set(field, number)
                 return
@@ -70,6 +72,7 @@ class Draft(Generic[T]):
             self._set(field, number)
 
     def _with(self, field: Field, value: object) -> object:
+        """Return the rule's value if this field had `value`. 0 switches off an optional rule."""
         if field.end is not None:
             return tuple(
                 value if end == field.end else self.value(Field(field.rule, end)) for end in (0, 1)
@@ -79,7 +82,7 @@ class Draft(Generic[T]):
 
     def _set(self, field: Field, value: object) -> None:
         self._house[field.rule.name] = self._with(field, value)
-        for rule in self.rules.house:  # Of two rules that exclude each other, the newer stands.
+        for rule in self.rules.house:  # Setting a rule switches off any rule that it excludes.
             if value and (rule.name == field.rule.excludes or rule.excludes == field.rule.name):
                 self._house[rule.name] = None
         wrong = [rule for rule in self.rules.house if not rule.accepts(self._house[rule.name])]
@@ -92,8 +95,8 @@ class Draft(Generic[T]):
 class SetupPage(Page, Generic[T]):
     def __init__(self, game: Game[T]) -> None:
         super().__init__()
-        self.heading = f"{game.title}: the rules"
-        visit, self._opened = self.arcade.visit, game
+        self.heading = f"{table.GAMES[game.rules.game].title}: the rules"
+        visit = self.arcade.visit
         # Scripted rolls are the computer's moves, which leaves no opponent to choose.
         with_opponent = not (visit.scripted or visit.rival)
         self._draft = Draft(game.seated(visit).rules, with_opponent)
@@ -102,13 +105,13 @@ class SetupPage(Page, Generic[T]):
 
     @property
     def _game(self) -> Game[T]:
-        return self._opened.under(self._draft.rules).seated(self.arcade.visit)
+        return table.game_of(self._draft.rules).seated(self.arcade.visit)
 
     def _explain_for(self, names: Sequence[str]) -> list[str]:
         return self._game.explain(names) + self._game.explain_the_end(names)
 
     def keys(self) -> list[Key]:
-        """List the keys, and the arrows beside each value for the mouse."""
+        """Return the keys. The rows and their arrows have made-up keys, which clicks press."""
         play = Key("enter y", self._play, "Enter", "play")
         odds = Key("o", self._show_odds, "o", "odds")
         return [play, *(self._house_keys() if self._draft.fields else []), odds]
@@ -138,7 +141,8 @@ class SetupPage(Page, Generic[T]):
         super().back()
 
     def on_screen_resume(self) -> None:
-        """Let the next digit start a new number, and catch up with who is playing."""
+        """Let the next digit start a new number."""
+        # This empty job redraws the screen once earlier jobs, such as finding the player, end.
         self.work(lambda: None, lambda _: None, wait=False)
         self._typed = ""
 

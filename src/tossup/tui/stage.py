@@ -1,4 +1,4 @@
-"""A screen on which turns are revealed."""
+"""The base class of the screens that animate turns: play and replay."""
 
 from collections.abc import Sequence
 from typing import Generic
@@ -7,22 +7,23 @@ from textual.message import Message
 from textual.timer import Timer
 
 from tossup.core.played import Played, T
-from tossup.display import pause_between
 from tossup.display.blocks import short
-from tossup.engine.board import Key, View
+from tossup.display.keys import Key
+from tossup.display.pacing import pause_between
+from tossup.engine.board import View
 from tossup.engine.game import Game
 from tossup.tui.page import Page
 
-TALLEST = 42
+TALLEST = 42  # The most lines that a board uses, however tall the window is.
 _FRAME_SECONDS = 0.04
 
 
 def _now() -> float:
-    return Message().time  # The clock that stamps key presses.
+    return Message().time  # Read the same clock that Textual uses for key presses.
 
 
 class Stage(Page, Generic[T]):
-    """Shows a board, animates its last turn, and keeps keys from piling up behind it."""
+    """Shows a board and animates its last turn. Keys that queue up meanwhile are dropped."""
 
     is_live = True
 
@@ -54,7 +55,7 @@ class Stage(Page, Generic[T]):
         pause = pause_between(steps)
 
         def advance() -> None:
-            # By the clock, so that a long turn lands several dice a frame and ends on time.
+            # Go by the clock, so that a long turn shows several dice in a frame and ends on time.
             step = int((_now() - started) / pause)
             if step >= steps:
                 self._finish()
@@ -66,14 +67,14 @@ class Stage(Page, Generic[T]):
         self._ready_since = started
 
     def revealed(self) -> None:
-        """Act on a turn that is now shown in full."""
+        """Called when a turn's animation is over. A subclass may act on it."""
 
     def drop_earlier_keys(self) -> None:
-        """Ignore the keys that are queueing, so that play stops when a held key is let go."""
+        """Ignore the keys pressed before now, so that play stops when a held key is let go."""
         self._played_at = _now()
 
     def all_keys(self) -> list[Key]:
-        """List the keys. During an animation, that is only those that do more than end it."""
+        """Return the keys. During an animation, only those that do more than skip it are listed."""
         keys = super().all_keys()
         if self.step is None:
             return keys
@@ -81,7 +82,10 @@ class Stage(Page, Generic[T]):
         return [Key("skip", None, "Any key", "skips"), *acting]
 
     def press(self, name: str, when: float) -> bool:
-        """Drop a key that waited in a queue. Any other ends an animation, or acts, or both."""
+        """Act on a key, unless it was pressed before the screen was ready for it.
+
+        During an animation a key ends the animation, and does no more unless it `cuts_in`.
+        """
         if name == "q" or self.is_waiting:
             return super().press(name, when)
         cuts_in = any(key.cuts_in and name in key.names.split() for key in self.keys())

@@ -1,4 +1,4 @@
-"""Where Textual needs help with a terminal: its keys, its encoding, and its closing."""
+"""Workarounds for Textual: undecodable keys, missing characters, and a terminal that closes."""
 
 import codecs
 import os
@@ -14,7 +14,8 @@ from textual.color import Color
 from textual.driver import Driver
 from textual.filter import LineFilter
 
-from tossup.display import INTERRUPTED, can_show
+from tossup.display.signals import INTERRUPTED
+from tossup.display.streams import can_show
 
 _KITTY_KEYBOARD_SWITCH = re.compile(r"\x1b\[[<>]\d*u")
 _WATCH_SECONDS = 0.2
@@ -41,19 +42,25 @@ _STAND_INS = {
 if sys.platform != "win32":
     from textual.drivers import linux_driver
 
-    # Textual would crash on typed bytes that are not UTF-8. Escaped, they are a wrong answer.
+    # Textual would crash on typed bytes that are not UTF-8. With this decoder they reach the
+    # name field, which refuses them.
     _Decoder = partial(codecs.getincrementaldecoder("utf-8"), errors="surrogateescape")
     linux_driver.getincrementaldecoder = lambda _: _Decoder  # type: ignore[attr-defined]
 
 
 def adapted(driver: type[Driver]) -> type[Driver]:
+    """Return Textual's terminal driver, changed to notice a closed terminal.
+
+    It also keeps the kitty keyboard protocol off.
+    """
+
     class Adapted(driver):  # type: ignore[misc, valid-type]
         def start_application_mode(self) -> None:
             Thread(target=_exit_when_the_terminal_closes, daemon=True).start()
             super().start_application_mode()
 
         def write(self, data: str) -> None:
-            # Under that protocol Textual misreads input methods, and Ctrl-C on other layouts.
+            # With kitty keys on, Textual misreads input methods, and Ctrl-C on some layouts.
             # TEXTUAL_DISABLE_KITTY_KEY would not keep it off on Windows.
             if not _KITTY_KEYBOARD_SWITCH.fullmatch(data):
                 super().write(data)
@@ -64,12 +71,13 @@ def adapted(driver: type[Driver]) -> type[Driver]:
 def _exit_when_the_terminal_closes() -> None:
     while os.isatty(0) and os.isatty(2):
         time.sleep(_WATCH_SECONDS)
-    # An orderly exit would wait for ever to write to it. Each turn was saved as it was played.
+    # A normal exit would wait for ever to write to the closed terminal. Exiting at once loses
+    # nothing, since every turn is saved as it is played.
     os._exit(INTERRUPTED)
 
 
 class StandIns(LineFilter):
-    """Swaps missing glyphs as lines go out, so that Textual's own widgets are covered too."""
+    """Replaces characters that the terminal lacks with ASCII ones, just before they are sent."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         """Replace each missing character with one that is as wide."""

@@ -1,4 +1,4 @@
-"""Who is playing."""
+"""The screen that asks who is playing."""
 
 import re
 from collections.abc import Iterable
@@ -14,8 +14,8 @@ from textual.widgets import Input
 from tossup.core.wording import ASK_NAME, ASK_RIVAL
 from tossup.display import blocks
 from tossup.display.blocks import BAD, BLANK, CHOSEN, Block, centred, padded, paragraphs, text
+from tossup.display.keys import Key
 from tossup.display.pictures import logo
-from tossup.engine.board import Key
 from tossup.store import players
 from tossup.tui.page import Canvas, Page
 
@@ -25,7 +25,7 @@ _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class NameField(Input):
-    """One line of text. It keeps all that arrives, for the name's parser to accept or refuse."""
+    """A text field that keeps every character typed or pasted, so that the parser can judge it."""
 
     def __init__(self) -> None:
         super().__init__(select_on_focus=False)
@@ -33,11 +33,11 @@ class NameField(Input):
 
     @property
     def _value(self) -> Text:
-        """What Textual draws. Pasted controls must not reach the terminal."""
+        """The text that Textual draws, with "?" for control characters that were pasted in."""
         return Text(_CONTROLS.sub("?", self.value), no_wrap=True, overflow="ignore", end="")
 
     async def on_key(self, event: events.Key) -> None:
-        """Act on a key here. Left to bubble up, it would be overtaken by later keys."""
+        """Handle editing keys at once. Textual's bindings would let later keys overtake them."""
         if event.key == "enter" and isinstance(self.screen, Page):
             self.screen.on_key(event)
         elif event.key in _EDITING_ACTIONS:
@@ -54,7 +54,7 @@ class NameField(Input):
 
 
 class WhoPage(Page):
-    """Type a name, or pick a returning player: the first, or with `rival` the second."""
+    """Asks for a name, or offers returning players. With `rival`, it asks for the second player."""
 
     DEFAULT_CSS = f"""
     WhoPage #body {{ align-vertical: middle; }}
@@ -76,15 +76,15 @@ class WhoPage(Page):
         self._field = NameField()
 
     def on_mount(self) -> None:
-        fetch = partial(self.arcade.visit.store.read, players.recent, _REMEMBERED)
+        fetch = partial(self.arcade.visit.store.read_or_stop_saving, players.recent, _REMEMBERED)
         self.work(fetch, self._list, wait=False)
 
     def on_resize(self, event: events.Resize) -> None:
-        """Keep the field from taking keys while the notice of a small window hides it."""
+        """Disable the field while the "too small" notice covers it."""
         self.call_next(self._focus_field)
 
     def all_keys(self) -> list[Key]:
-        """List the keys. Letters and `?` belong to the name."""
+        """Return the keys. `q` and `?` are not among them, since they can be part of a name."""
         if self.is_waiting:
             return super().all_keys()
         returning = [
@@ -109,7 +109,7 @@ class WhoPage(Page):
         )
 
     def on_input_changed(self) -> None:
-        """Show whether Enter takes the field or the list, and drop an outdated complaint."""
+        """Redraw, since typing removes the highlight from the list and hides an old error."""
         self.redraw()
 
     def _list(self, names: list[str] | None) -> None:
@@ -140,7 +140,10 @@ class WhoPage(Page):
         self.set_focus(None if self._field.disabled else self._field)
 
     def _read_name(self, typed: str) -> str | ValueError:
-        """This may wait for the file and outlast the screen, so it changes nothing."""
+        """Return the name, or the error that refuses it.
+
+        This runs in the background and may end after the screen has closed, so it changes nothing.
+        """
         visit = self.arcade.visit
         default = self._players[self._chosen] if self._players else None
         try:
@@ -160,5 +163,5 @@ class WhoPage(Page):
             visit.rival = name
         else:
             visit.player, visit.rival, self.arcade.has_player = name, None, True
-            self.arcade.start_task(partial(visit.store.write, players.use, name))
+            self.arcade.start_task(partial(visit.store.write_or_stop_saving, players.use, name))
         self.back()

@@ -10,7 +10,7 @@ from tossup.engine.board import Board, View
 from tossup.games.duel import words
 from tossup.games.duel.rules import COMPUTER, NOBODY, USER, Duel, DuelRound, DuelRules
 
-_COLUMN = 9
+_COLUMN = 9  # The width of one round in the table.
 _LONGEST_LABEL = 12
 
 
@@ -29,7 +29,7 @@ class DuelBoard(Board[Duel]):
         round_ = turn.rounds[number - 1]
         is_decided = decided == number
         named = words.sides(view.names, by_name=True)
-        # The colour of each side's wins. Only the computer's are bad news.
+        # A win is green, except that the computer's wins are red.
         styles = {USER: GOOD, NOBODY: "", COMPUTER: BAD if is_solo else GOOD}
 
         def side(who: int, roll: int | None) -> Block:
@@ -64,6 +64,7 @@ class DuelBoard(Board[Duel]):
 
 
 def _rounds(turn: Duel, named: words.Sides, styles: words.Sides, decided: int, width: int) -> Block:
+    """Draw the table of rounds. If they do not all fit, it shows the latest."""
     room = (width - _LONGEST_LABEL) // _COLUMN
     shown = range(len(turn.rounds))[max(0, decided - room) :][:room]
     rounds = {at + 1: turn.rounds[at] if at < decided else None for at in shown}

@@ -8,9 +8,9 @@ from functools import cached_property
 from math import comb
 from typing import TYPE_CHECKING
 
-from tossup.analysis import Moments, Odds
+from tossup.analysis.odds import Moments, Odds
 from tossup.display.document import Chart, Document, Sheet, bar, chart, fraction, percent
-from tossup.engine.game import Theory
+from tossup.engine.theory import WinOrLoseTheory
 from tossup.games.duel.rules import DuelRules
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ class DuelOdds(Odds):
 
 
 @dataclass(frozen=True)
-class DuelTheory(Theory):
+class DuelTheory(WinOrLoseTheory):
     rules: DuelRules
 
     @cached_property
@@ -72,18 +72,23 @@ def _rounds_won(chances: tuple[Fraction, ...]) -> Sheet | Chart:
 
 
 def _weights(rules: DuelRules) -> tuple[int, int]:
-    """Weigh a round's results: a win for one given side, and a win for nobody."""
+    """Return the relative chances that one given side wins a round, and that nobody does."""
     return (1, 0) if rules.ties == "coin" else (len(rules.die) - 1, 2)
 
 
 def _draw(rules: DuelRules) -> Fraction:
-    """Add up the ways for each side to win 0, 1, 2... rounds while the rest are tied."""
+    """Return the chance that a duel is drawn.
+
+    That is the chance that each side wins 0 rounds, or 1, or 2..., while all the other rounds are
+    tied.
+    """
     rounds, (decisive, tied) = rules.rounds, _weights(rules)
     level, orders, wins = 0, 1, 1
     for each in range(rounds // 2 + 1):
         ties = rounds - 2 * each
         level += orders * wins * tied**ties
-        # Each term comes from the last, since these numbers run to thousands of digits.
+        # Each term is worked out from the one before. They have thousands of digits, so computing
+        # each afresh would be slow.
         orders = orders * ties * (ties - 1) // (each + 1) ** 2
         wins *= decisive**2
     return Fraction(level, (2 * decisive + tied) ** rounds)

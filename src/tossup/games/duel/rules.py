@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tossup.core.house import HouseRule, choice, number, within
 from tossup.core.played import HEADS, Facts, Wins
@@ -85,7 +85,7 @@ class DuelRules(Rules[Duel]):
 
     rounds: int = 5
     faces: tuple[int, int] = (10, 21)
-    ties: str = "coin"
+    ties: Literal["coin", "count"] = "coin"
 
     @property
     def die(self) -> range:

@@ -10,7 +10,10 @@ Sides = dict[int, str]
 
 
 def sides(names: Sequence[str], by_name: bool = False) -> Sides:
-    """Name the two dice. Plain play must call a lone player "User"; the screen goes `by_name`."""
+    """Return the name of each side.
+
+    A lone player is "User", as plain play must print, unless `by_name` asks for their own name.
+    """
     user, computer = (names[0] if by_name else "User", "Computer") if len(names) == 1 else names
     return {COMPUTER: computer, USER: user, NOBODY: "Nobody"}
 
@@ -43,7 +46,7 @@ def grand_winner(duel: Duel, side: Sides) -> str:
 
 
 def tell(duel: Duel, names: Sequence[str]) -> Telling:
-    """Put a duel into words. That of two players is left for their verdict to decide."""
+    """Return a duel in words. With two players the sitting names the winner, so this does not."""
     side, steps = sides(names), []
     for number, round_ in enumerate(duel.rounds, 1):
         verdict = round_result(number, round_, side)

@@ -1,25 +1,18 @@
-"""Rock, paper, scissors on the full screen: both hands, the recent rounds, and the move keys."""
+"""Rock, paper, scissors on the full screen: both hands, the result and the recent rounds."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 
 from textual.content import Content
 
-from tossup.core.chance import RollsError
 from tossup.core.played import Match, Played
 from tossup.display import blocks
 from tossup.display.blocks import BAD, BLANK, GOOD, Block, beside, block, centred, middle, text
-from tossup.engine.board import Board, Controls, Key, TakeTurn, View
-from tossup.engine.sitting import Sitting
+from tossup.engine.board import Board, View
 from tossup.games.rps import hands, words
-from tossup.games.rps.computer import computer_for
 from tossup.games.rps.rules import Round, RpsRules
 
 _MARKS = {1: "+", 0: "=", -1: "-"}
-_HABIT_WIDTH = 64
 
 
 @dataclass(frozen=True)
@@ -32,11 +25,12 @@ class RpsBoard(Board[Round]):
     def notes(self) -> list[str]:
         return ["", words.ABOUT_THE_LEARNER] if self.rules.skilled_opponent else []
 
-    def controls(self, sitting: Sitting[Round], take_turn: TakeTurn[Round]) -> Controls[Round]:
-        return (_ForTwo if sitting.rival else _AgainstTheComputer)(self, sitting, take_turn)
-
     def draw(self, view: View[Round], guess: Sequence[str] = (), one_is_in: bool = False) -> Block:
-        """With `one_is_in`, the first of two players has chosen, and neither hand is shown."""
+        """Return the lines of the board.
+
+        `guess` holds the learner's comments on the last round. `one_is_in` means that the first of
+        two players has chosen a move, so both hands must stay hidden.
+        """
         played = view.history[-1] if view.history and not one_is_in else None
         revealed = played if view.step is None else None
         if len(view.names) == 1:
@@ -47,7 +41,7 @@ class RpsBoard(Board[Round]):
             lines += block(guess, "dim")
         elif self.rules.match and not view.history:
             lines.append(text(words.match_rules(self.rules.match)))
-        # Each line keeps its room while it is empty, so that nothing jumps.
+        # Pad to a fixed number of lines, so that the board does not jump as messages come and go.
         wanted = 4 + bool(self.rules.match) if self.rules.skilled_opponent else 3
         most = min(wanted, view.height - len(top) - len(bottom))
         lines = (lines + [BLANK] * most)[:most]
@@ -56,7 +50,10 @@ class RpsBoard(Board[Round]):
     def _for_one(
         self, view: View[Round], played: Played[Round] | None, revealed: Played[Round] | None
     ) -> tuple[Block, Block, Block]:
-        """Give the hands, the lines under them, and the tally."""
+        """Return the three parts of a solo board: the hands, the lines under them, and the tally.
+
+        `played` is the latest round. `revealed` is the same round once its animation is over.
+        """
         you, computer = "You", "Computer"
         score = revealed.turn.score if revealed else 0
         left, right = _card(view, you, face_down=False), _card(view, computer, face_down=True)
@@ -64,7 +61,7 @@ class RpsBoard(Board[Round]):
         labels = block([f"{label:>8}" for label in (you, computer, "Result")], "dim")
         counts = beside([_counts(view, ["Won", "Lost"], BAD), labels])
         bottom = beside([counts, self._recent(view, counts)])
-        if played:  # A player's own hand needs no reveal.
+        if played:  # The player's own hand shows at once, before the computer's.
             left, lines = _hand(view, you, played.turn.player, GOOD if score > 0 else ""), []
         if revealed:
             right = _hand(view, computer, revealed.turn.computer, BAD if score < 0 else "", True)
@@ -83,6 +80,7 @@ class RpsBoard(Board[Round]):
         revealed: Played[Round] | None,
         one_is_in: bool,
     ) -> tuple[Block, Block, Block]:
+        """Return the same three parts as `_for_one`, for two players."""
         first, second = view.names
         call = f"{second}, your move!" if one_is_in else f"{first}, your move! It stays hidden."
         if revealed:
@@ -100,7 +98,7 @@ class RpsBoard(Board[Round]):
         return _facing(left, right), lines, beside([counts, self._recent(view, counts)[:2]])
 
     def _recent(self, view: View[Round], on_the_left: Block) -> Block:
-        """List the latest rounds in three rows: each side's moves, and the results."""
+        """Return three rows for the latest rounds: each side's moves, and the results."""
         room = min(self.rules.finish_line or 30, (view.width - blocks.width_of(on_the_left)) // 2)
         rounds = [played.turn for played in view.revealed[-room:]]
         rows = [
@@ -149,103 +147,3 @@ def _counts(view: View[Round], labels: Sequence[str], style_of_losses: str) -> B
     digits = max(2, len(str(max(counts))))
     figures = [text(f"{n:>{digits}}", style) for n, style in zip(counts, styles, strict=True)]
     return beside([[name.truncate(10, ellipsis=True) for name in names], figures])
-
-
-class _Throwing(Controls[Round]):
-    """A key and a button for each move."""
-
-    board: RpsBoard
-
-    @abstractmethod
-    def _throw(self, move: int) -> None: ...
-
-    def begin(self) -> None:
-        """Wait for a move."""
-
-    def keys(self) -> list[Key]:
-        return [
-            Key(f"{words.MOVE_LETTERS[n]} {n}", partial(self._throw, n), cuts_in=True)
-            for n in self.board.rules.die
-        ]
-
-    def _room(self, view: View[Round]) -> View[Round]:
-        """Leave the board what the habit and the buttons do not take."""
-        return view._replace(height=view.height - (4 if view.height > 20 else 3))
-
-    def _over_buttons(
-        self, view: View[Round], board: Block, habit: str = "", chosen: int | None = None
-    ) -> Block:
-        buttons = Content(" ").join(
-            blocks.button(f"{n}/{words.MOVE_LETTERS[n]} {words.title(n)}", str(n), n == chosen)
-            for n in self.board.rules.die
-        )
-        below = middle(blocks.paragraphs([habit], _HABIT_WIDTH, blocks.SPECIAL), 2)
-        gap = blocks.gap_if(view.height > 20)
-        return [*middle(board, self._room(view).height), *below, *gap, buttons]
-
-
-class _ForTwo(_Throwing):
-    """No button is highlighted, since that would give a move away."""
-
-    _first_move: int | None = None
-
-    def draw(self, view: View[Round]) -> Block:
-        one_is_in = self._first_move is not None
-        return self._over_buttons(view, self.board.draw(self._room(view), one_is_in=one_is_in))
-
-    def _throw(self, move: int) -> None:
-        if self._first_move is None:
-            self._first_move = move
-        else:
-            round_, self._first_move = self.board.rules.play((self._first_move, move)), None
-            self.take_turn(partial(self.sitting.record, round_))
-
-
-class _AgainstTheComputer(_Throwing):
-    def __init__(
-        self, board: RpsBoard, sitting: Sitting[Round], take_turn: TakeTurn[Round]
-    ) -> None:
-        super().__init__(board, sitting, take_turn)
-        self._computer = computer_for(sitting, board.rules)
-        self._chosen = 0
-        self._habit = ""
-        self._guess: list[str] = []
-
-    def begin(self) -> None:
-        # Scripted moves that have run out matter only if the player throws again.
-        with suppress(RollsError):
-            self._computer.prepare()
-
-    def leave(self) -> None:
-        self._computer.leave()
-
-    def keys(self) -> list[Key]:
-        return [
-            *super().keys(),
-            Key("right", partial(self._step, 1), "←→", "pick", cuts_in=True),
-            Key("left", partial(self._step, -1), cuts_in=True),
-            Key("enter space", partial(self._throw, self._chosen), "Enter", "throw", cuts_in=True),
-        ]
-
-    def draw(self, view: View[Round]) -> Block:
-        board = self.board.draw(self._room(view), self._guess)
-        return self._over_buttons(view, board, self._habit, self._chosen)
-
-    def remarks(self) -> list[str]:
-        last = self.sitting.last
-        matches = words.matches(last.match) if last and last.match else ""
-        return [line for line in (matches, *self._guess[2:], self._habit) if line]
-
-    def _step(self, by: int) -> None:
-        self._chosen = (self._chosen + by) % self.board.rules.moves
-
-    def _throw(self, move: int) -> None:
-        def play() -> Played[Round]:
-            played = self._computer.throw(move)
-            self._habit = words.habit(self._computer.habits.strongest())
-            self._guess = words.guess(self._computer.guess)
-            self.begin()
-            return played
-
-        self._chosen = move
-        self.take_turn(play)

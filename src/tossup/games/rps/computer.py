@@ -1,4 +1,4 @@
-"""The computer's side of a sitting: it chooses before the player does, and watches the rounds."""
+"""The computer's side of rock, paper, scissors. It always chooses before the player does."""
 
 import math
 from typing import NamedTuple
@@ -13,7 +13,10 @@ WARM_UP_ROUNDS = 200
 
 
 class Guess(NamedTuple):
-    """What the learner expected and played in the last round, and how its guesses have gone."""
+    """The learner's forecast and move in the last round.
+
+    It has `made` so many guesses in this sitting, of which so many were `right`.
+    """
 
     forecast: tuple[float, ...]
     move: int
@@ -23,12 +26,12 @@ class Guess(NamedTuple):
 
 
 def likeliest(forecast: tuple[float, ...]) -> int | None:
-    """Give the move that a forecast points to, or None if all are equally likely."""
+    """Return the move that a forecast points to, or None if all are equally likely."""
     return None if math.isclose(max(forecast), min(forecast)) else forecast.index(max(forecast))
 
 
 class Computer:
-    """Rolls for its moves, so that a visit's seed or scripted rolls decide them."""
+    """The random opponent. Its moves are rolls of a die, so --seed and --rolls set them."""
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         self.sitting = sitting
@@ -37,7 +40,7 @@ class Computer:
         self._hidden_move: int | None = None
 
     def prepare(self) -> int:
-        """Fix the next move, once. This comes before the player is asked."""
+        """Choose the next move and return it. Later calls in that round return the same move."""
         if self._hidden_move is None:
             self._hidden_move = self.sitting.visit.chance.roll(self.sitting.rules.die)
         return self._hidden_move
@@ -51,14 +54,14 @@ class Computer:
         return played
 
     def leave(self) -> None:
-        """Return a move that was rolled but never played, so that later games are unaffected."""
+        """Take back a move that was chosen but not played, so that later games are unaffected."""
         if self._hidden_move is not None:
             self.sitting.visit.chance.take_back()
         self._hidden_move = None
 
 
 class LearningComputer(Computer):
-    """Has the learner choose, after warming it up on the player's saved rounds."""
+    """The learner as an opponent. It first studies the player's saved rounds."""
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         from tossup.opponents.learner import Learner, plays_safe  # Loads NumPy.
@@ -68,7 +71,9 @@ class LearningComputer(Computer):
         self._learner = learner = Learner(visit.chance.draw(range(2**32)), rules.moves)
         self._plays_safe = plays_safe
         if not visit.practice:
-            saved = visit.store.look(sittings.recent_turns, sitting.player, rules, WARM_UP_ROUNDS)
+            saved = visit.store.query_or_warn(
+                sittings.recent_turns, sitting.player, rules, WARM_UP_ROUNDS
+            )
             for rounds in saved or []:
                 for round_ in rounds:
                     learner.observe(round_.computer, round_.player)

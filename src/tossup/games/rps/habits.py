@@ -1,9 +1,10 @@
 """Find a player's strongest habit in rock, paper, scissors, if the evidence is strong.
 
-The evidence for a habit is a likelihood ratio: how much better a player with that habit explains
-the moves than a uniform player does. For a uniform player the ratio ever reaches R with a chance
-of at most 1/R (Ville's inequality), however long they play and however often we look. So asking
-for 20 times the number of habits examined tells at most 5% of them of any habit at all.
+The evidence for a habit is a likelihood ratio: how much likelier the moves are for a player with
+that habit than for a random player. For a random player, the chance that this ratio ever reaches R
+is at most 1/R (Ville's inequality), however long they play. A habit is reported only when the ratio
+reaches 20 times the number of habits examined. So at most 5% of random players are ever told of
+one.
 """
 
 import math
@@ -13,12 +14,12 @@ from typing import NamedTuple
 
 from tossup.core.moves import outcome
 from tossup.games.rps.rules import Round, RpsRules
-from tossup.store import Store
 from tossup.store.sittings import recent_turns
+from tossup.store.store import Store
 
 SAVED_ROUNDS = 1000
 FALSE_ALARMS = 0.05
-# How far a habit might lift a move from its rate by chance towards certainty.
+# How strong a habit might be: 0 would be random play, and 1 a player who always follows it.
 _STRENGTHS = (0.15, 0.3, 0.5, 0.7, 0.9)
 
 _SITUATIONS: dict[str, Callable[[Round], bool]] = {
@@ -39,9 +40,11 @@ _REACTIONS: dict[str, Callable[[Round, int], bool]] = {
 
 
 class Finding(NamedTuple):
-    """In the situation `when` the player did `what` so many `times` out of so many `chances`.
+    """A possible habit: in the situation `when`, the player did `what` in `times` of `chances`.
 
-    An integer `when` is the player's last move, and an integer `what` is the next one.
+    A string names one of the situations or reactions above. An integer `when` is the player's last
+    move, and an integer `what` is their next move. `expected` is the share that random play would
+    give.
     """
 
     when: str | int
@@ -75,7 +78,7 @@ def _fits(what: str | int, last: Round | None, move: int) -> bool:
 
 
 class Habits:
-    """Counts which move followed which round."""
+    """Counts the player's moves after each kind of round, and looks for a habit in the counts."""
 
     def __init__(self, moves: int, sittings: Iterable[Sequence[Round]] = ()) -> None:
         self._moves = range(moves)
@@ -85,11 +88,11 @@ class Habits:
                 self.count(last, round_)
 
     def count(self, last: Round | None, round_: Round) -> None:
-        """Take in a round, with the one before it in the same sitting."""
+        """Count a round. `last` is the round before it in the same sitting, if there is one."""
         self._followed[last, round_.player] += 1
 
     def strongest(self) -> Finding | None:
-        """Give the habit with the most evidence, or None if that is not enough."""
+        """Return the habit with the most evidence, or None if that is not enough."""
         examined: list[tuple[str | int, str | int]] = [
             *(("always", move) for move in self._moves),
             *((when, what) for when in _SITUATIONS for what in _REACTIONS),
@@ -105,13 +108,14 @@ class Habits:
                 chances += count
                 if _fits(what, last, move):
                     times += count
-        # The game is symmetric, so as many moves fit after one round as after any other.
+        # Count the moves that fit the habit. That number is the same whatever the last round was,
+        # so any round will do here.
         fitting = sum(_fits(what, Round(0, 0), move) for move in self._moves)
         return Finding(when, what, times, chances, fitting / len(self._moves))
 
 
 def strongest_saved(store: Store, player: str) -> Finding | None:
-    """Look through a player's latest saved rounds, with three moves and with five."""
+    """Return the strongest habit in a player's latest saved rounds, with three moves or five."""
     findings = [
         Habits(rules.moves, recent_turns(store, player, rules, SAVED_ROUNDS)).strongest()
         for rules in (RpsRules(), RpsRules(lizard_spock=True))

@@ -4,7 +4,7 @@ from tossup.display.pictures import framed, pixels
 
 WIDTH, HEIGHT = 26, 8
 
-# Each points to the right, in the order of the moves' numbers.
+# Bitmaps of rock, paper, scissors, lizard and Spock. Each hand points to the right.
 _HANDS = (
     """
     ..........................
@@ -105,7 +105,7 @@ def hand(move: int, scale: int, mirrored: bool) -> list[str]:
 
 
 def card(scale: int, face_down: bool) -> list[str]:
-    """Draw the back of the computer's hidden move, or the empty place for the player's."""
+    """Draw a card with a question mark: shaded for a hidden move, blank for one not yet chosen."""
     width, height = 14 * scale + 1, HEIGHT * scale - 3
     fill = "░" if face_down else " "
     rows = [fill * width] * height

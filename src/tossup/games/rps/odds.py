@@ -10,10 +10,10 @@ from itertools import product
 from math import comb
 from typing import TYPE_CHECKING
 
-from tossup.analysis import Moments, Odds
+from tossup.analysis.odds import Moments, Odds
 from tossup.core.moves import outcome
 from tossup.display.document import Document
-from tossup.engine.game import Theory
+from tossup.engine.theory import WinOrLoseTheory
 from tossup.games.rps.rules import USUAL_MATCH, RpsRules
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class RpsTheory(Theory):
+class RpsTheory(WinOrLoseTheory):
     """A turn is a round or, with `best_of`, a match."""
 
     rules: RpsRules
@@ -31,7 +31,8 @@ class RpsTheory(Theory):
         results = Counter(outcome(*pair) for pair in product(self.rules.die, repeat=2))
         if self.rules.best_of is None:
             return Odds(*(Fraction(results[score], results.total()) for score in (1, 0, -1)))
-        # Playing out the rounds that are left never changes a match's winner.
+        # Count as if all `best_of` decisive rounds were played, even after one side has enough
+        # wins. The winner is the same, and the sum is a simple binomial one.
         rounds, wins, losses = self.rules.best_of, results[1], results[-1]
         ways = sum(
             comb(rounds, won) * wins**won * losses ** (rounds - won)
@@ -41,7 +42,7 @@ class RpsTheory(Theory):
         return Odds(win, Fraction(0), 1 - win)
 
     def moments(self) -> Moments:
-        round_ = self._best_of(None).odds  # A sitting counts rounds, even in matches.
+        round_ = self._best_of(None).odds  # Saved scores count rounds, even in matches.
         return Moments(Fraction(0), round_.win + round_.lose, Fraction(2))
 
     def arrays(self) -> Arrays:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
-from tossup.core.house import CHALLENGE_ROUNDS, TURNS, HouseRule, choice, within
+from tossup.core.house import TURNS, HouseRule, choice, within
 from tossup.core.moves import outcome
 from tossup.core.played import Facts, Match, Wins
 from tossup.core.rules import Rules
+from tossup.games.rps.modes import CHALLENGE_ROUNDS, CHALLENGE_TITLE
 
 USUAL_MATCH = 3
 OPPONENTS = {
@@ -52,7 +53,7 @@ class RpsRules(Rules[Round]):
 
     best_of: int | None = None
     lizard_spock: bool = False
-    opponent: str = "random"
+    opponent: Literal["random", "learner"] = "random"
     turns: int | None = None
 
     @property
@@ -61,7 +62,7 @@ class RpsRules(Rules[Round]):
 
     @property
     def die(self) -> range:
-        """The moves, which is what the random opponent rolls."""
+        """The moves. The random opponent chooses one by rolling this "die"."""
         return range(self.moves)
 
     @property
@@ -73,8 +74,12 @@ class RpsRules(Rules[Round]):
         return None if self.opponent == "random" else self.opponent
 
     @property
-    def is_challenge(self) -> bool:
-        return self == CHALLENGE
+    def command(self) -> str:
+        return "challenge" if self == CHALLENGE else self.game
+
+    @property
+    def label(self) -> str:
+        return CHALLENGE_TITLE if self == CHALLENGE else super().label
 
     def refusal_of_rolls(self, has_rival: bool) -> str:
         if not (has_rival or self.skilled_opponent):

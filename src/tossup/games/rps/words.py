@@ -51,12 +51,12 @@ _WHAT = {
 
 
 def title(move: int) -> str:
-    """Name a move at the start of a sentence."""
+    """Return a move's name for the start of a sentence: "Rock"."""
     return MOVE_WORDS[move].capitalize()
 
 
 def noun(move: int) -> str:
-    """Name a move within a sentence."""
+    """Return a move's name for the middle of a sentence: "rock", but "Spock"."""
     return title(move) if move == SPOCK else MOVE_WORDS[move]
 
 
@@ -80,7 +80,7 @@ def welcome(moves: int) -> list[str]:
 
 
 def ask_move(moves: int, name: str | None = None) -> str:
-    """Ask for the player's move, or for that of one of two players."""
+    """Return the question that asks for a move. With two players, it starts with a `name`."""
     choices = listed([f"({move}) for {noun(move)}" for move in range(moves)])
     return f"{name}, please choose {choices}" if name else f"Please choose {choices}"
 
@@ -125,7 +125,7 @@ def _result(round_: Round, names: Sequence[str]) -> str:
 
 
 def guess(last: Guess | None) -> list[str]:
-    """Give the learner's last forecast, why it chose so, and its record. Each may be empty."""
+    """Return the learner's last forecast, why it chose so, and its record. Each may be empty."""
     if last is None:
         return ["", "", ""]
     forecast, _, _, right, made = last
@@ -167,7 +167,7 @@ def match_rules(match: Match) -> str:
 
 
 def habit(finding: Finding | None) -> str:
-    """Say what the player does, how often, and how often chance would."""
+    """Return a sentence on what the player does, how often, and how often chance would."""
     if finding is None:
         return ""
     when, what = finding.when, finding.what

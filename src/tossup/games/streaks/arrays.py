@@ -32,10 +32,11 @@ class StreakArrays(Arrays):
 
 
 def scan(rules: StreakRules, roll: Roll, block: int) -> Iterator[tuple[Numbers, Numbers]]:
-    """Scan one endless stream of rolls, a block at a time.
+    """Roll dice for ever, `block` rolls at a time, and cut them into turns.
 
-    Yields the scores of the turns that each block finishes, and where their last rolls are,
-    counted from the first roll of the first of them.
+    For each block, yield the scores of the turns that end in it, and the position of each turn's
+    last roll. The rolls of an unfinished turn are carried over, and position 0 is the first of
+    those.
     """
     unfinished = roll(rules.die, 0)
     while True:
@@ -43,7 +44,7 @@ def scan(rules: StreakRules, roll: Roll, block: int) -> Iterator[tuple[Numbers, 
         ends, won = _endings(rules, rolls)
         unfinished = rolls[ends[-1] + 1 :] if len(ends) else rolls
         # Won minus lost is twice what was won, minus everything rolled.
-        # Converted first, because `cumsum` is several times slower when it has to convert.
+        # The rolls are converted to int32 first: `cumsum` is much slower if it has to convert.
         rolled_so_far = np.cumsum(rolls.astype(np.int32), dtype=np.int32).take(ends)
         scores = 2 * won.astype(np.int32) - rolled_so_far
         scores[1:] += rolled_so_far[:-1]
@@ -51,6 +52,7 @@ def scan(rules: StreakRules, roll: Roll, block: int) -> Iterator[tuple[Numbers, 
 
 
 def _endings(rules: StreakRules, rolls: Numbers) -> tuple[Numbers, Numbers]:
+    """Return the positions of the rolls that end turns, and the points won in each turn."""
     if not isinstance(rules, Evens):
         ends = _streak_ends(rolls[1:] == rolls[:-1], rules.needed)
         return ends, rolls.take(ends).astype(np.int32) * rules.needed
@@ -64,8 +66,11 @@ def _endings(rules: StreakRules, rolls: Numbers) -> tuple[Numbers, Numbers]:
 
 
 def _streak_ends(linked: NDArray[np.bool_], needed: int) -> Numbers:
-    """Find the rolls that end turns, where `linked[i]` says that roll i + 1 continues roll i."""
-    # full[i]: `needed` rolls from i on are one streak.
+    """Return the positions of the rolls that end turns.
+
+    `linked[i]` is True if roll i + 1 continues a streak from roll i.
+    """
+    # full[i] is True if the `needed` rolls from position i on are all one streak.
     full = linked if needed == 2 else linked[1:] & linked[:-1]
     # Streaks are cut into turns from their start: 5 5 5 5 is two doubles, not three.
     starts = full.copy()

@@ -12,7 +12,7 @@ from tossup.engine.sitting import points
 from tossup.games.streaks import words
 from tossup.games.streaks.rules import StreakRules, StreakTurn
 
-_WORD_LINES = 3  # With the air under them.
+_WORD_LINES = 3  # The height of the turn's sentence, including a blank line under it.
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class StreakBoard(Board[StreakTurn]):
         totals = _totals(rules, view, scale=1 if view.height < 30 else 2)
         room = view.height - len(lines) - len(totals)
         tray = _tray(rules, turn, view, room)
-        # Three lines are left as a margin, unless the dice need them.
+        # Leave three lines of the height unused, as a margin, unless the dice need them.
         return [*middle(tray, max(len(tray), room - 3)), *lines, *totals]
 
 
@@ -59,7 +59,8 @@ def _totals(rules: StreakRules, view: View[StreakTurn], scale: int) -> Block:
 def _tray(rules: StreakRules, turn: StreakTurn, view: View[StreakTurn], height: int) -> Block:
     """Lay out as many dice as fit. In a long turn the earlier ones shrink to plain numbers."""
     landed = len(turn.rolls) if view.step is None else view.step
-    # The size depends on the window alone: on the turn's length, it would give the result away.
+    # The size of the dice depends only on the window. If it depended on the number of rolls,
+    # the player could tell how long the turn is before the dice have landed.
     large = height >= 16 and view.width >= 100
     sample = _labelled_die(rules, None, large, won=None)
     across, down = (view.width + 1) // (width_of(sample) + 1), max(1, height // len(sample))
@@ -89,11 +90,11 @@ def _labelled_die(rules: StreakRules, value: int | None, large: bool, won: bool 
 
 
 def _trail(turn: StreakTurn, count: int, view: View[StreakTurn], height: int) -> Block:
-    """List the first `count` rolls, or the last of them that fit."""
+    """List the first `count` rolls as plain numbers. If they do not fit, list the latest."""
     if not count or height < 1:
         return []
     cell = len(str(max(turn.rolls)))
-    # Single digits close up into groups of five when they need the room.
+    # If the rolls do not fit with a space after each, print single digits in groups of five.
     group = 5 if cell == 1 and count > height * (view.width // 2 - 2) else 1
     across = (view.width - 2) // (group * cell + 1) * group
     lost_style = BAD if view.step is None else ""

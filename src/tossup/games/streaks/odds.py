@@ -10,15 +10,15 @@ from itertools import islice
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from tossup.analysis import Moments, Odds
+from tossup.analysis.odds import Moments, Odds
 from tossup.display.document import Document
-from tossup.engine.game import BEST, MEAN, MEAN_ROLLS, VARIANCE, Theory
+from tossup.engine.theory import BEST, MEAN, MEAN_ROLLS, VARIANCE, Theory
 from tossup.games.streaks import scores
 from tossup.games.streaks.rules import Evens, StreakRules
 
 if TYPE_CHECKING:
     from tossup.analysis.simulation import Arrays
-    from tossup.analysis.totals import Total
+    from tossup.analysis.totals import TotalDistribution
 
 TAIL_ONE_IN = 1_000_000
 MOST_SCORES = 20_000
@@ -36,7 +36,10 @@ class StreakOdds(Odds):
 
     @property
     def distribution(self) -> Mapping[int, float]:
-        """The chance of each score, from the best down until `tail` is small or 20,000 are in."""
+        """The chance of each score, from the best down.
+
+        It stops when `tail` is below one in a million, or at 20,000 scores.
+        """
         return MappingProxyType(self._listing[0])
 
     @property
@@ -46,8 +49,8 @@ class StreakOdds(Odds):
 
     @cached_property
     def _listing(self) -> tuple[dict[int, float], float]:
-        # Exact weights would grow by a digit or two with every score. These round off far below
-        # a float's last bit.
+        # Chances are whole numbers out of 2**128. Exact fractions would grow with every score,
+        # and the rounding here is far too small to show in a float.
         left = one = 2**128
         listed = {}
         for score, weight in scores.descending(self._rules, one):
@@ -66,7 +69,8 @@ class StreakTheory(Theory):
     @cached_property
     def odds(self) -> StreakOdds:
         rules, best = self.rules, scores.best_score(self.rules)
-        # A turn that scores zero or more loses at most `best` dice, so these weights are exact.
+        # A turn that scores zero or more has at most `best` lost dice and `needed` won dice.
+        # `one` can be divided by the number of sides that many times, so the chances are exact.
         one = rules.sides ** (best + rules.needed)
         *gains, level = (w for _, w in islice(scores.descending(rules, one), best + 1))
         win, draw = Fraction(sum(gains), one), Fraction(level, one)
@@ -80,12 +84,14 @@ class StreakTheory(Theory):
 
         return StreakArrays(self.rules, self.moments().mean_rolls)
 
-    def total(self, turns: int) -> Total:
-        from tossup.analysis.totals import OneTurn, Total  # Loads NumPy.
+    def total_after(self, turns: int) -> TotalDistribution:
+        from tossup.analysis.totals import OneTurn, TotalDistribution  # Loads NumPy.
 
         mean, variance, _ = self.moments()
         generating = partial(scores.generating_function, self.rules)
-        return Total(OneTurn(scores.best_score(self.rules), mean, variance, generating), turns)
+        return TotalDistribution(
+            OneTurn(scores.best_score(self.rules), mean, variance, generating), turns
+        )
 
     def distribution(self) -> tuple[Mapping[int, float], float]:
         return self.odds.distribution, self.odds.tail
@@ -100,7 +106,7 @@ class StreakTheory(Theory):
         gains = dict(islice(scores.descending(self.rules, 2**128), self.odds.best + 1))
         likeliest = max(gains, key=lambda score: gains[score])
         title = f"Chance of each score in {self.rules.label}; the likeliest is {likeliest}"
-        bars = self.chart(title, self.total(1))
+        bars = self.chart(title, self.total_after(1))
         return [[bars], [self.sheet()]] if chart_first else [[self.sheet()], [bars]]
 
     def data(self) -> dict[str, object]:
@@ -132,11 +138,14 @@ def _equal_numbers(rules: StreakRules) -> Moments:
     dice_squared = completes * needed**2 + sum(p * length**2 for length, p in breaks.items())
     to_each_other = (1 - completes) / (sides - 1)
 
-    # from_face[f] = f * dice_net + to_each_other * (total - from_face[f]), the mean score from
-    # the start of a run of f. Summing that over the faces gives their total.
+    # Let from_face[f] be the mean score from the start of a run of f, and `total` the sum of
+    # these over the faces. Then
+    #     from_face[f] = f * dice_net + to_each_other * (total - from_face[f]).
+    # Adding up that equation over the faces gives `total`.
     total = dice_net * sum(faces) / completes
     from_face = {f: (f * dice_net + to_each_other * total) / (1 + to_each_other) for f in faces}
-    # The same step for the squared score has a cross term: the run lost, times what follows it.
+    # The mean squared score is found in the same way. Squaring adds a cross term: the points
+    # of a lost run, times the score of the rest of the turn.
     cross = dice_lost * sum(f * (total - from_face[f]) for f in faces) / (sides - 1)
     total_of_squares = (dice_squared * sum(f**2 for f in faces) - 2 * cross) / completes
 
@@ -145,13 +154,15 @@ def _equal_numbers(rules: StreakRules) -> Moments:
 
 
 def _evens(rules: Evens) -> Moments:
-    # A turn is two even dice, less a random number of setbacks that are independent of them.
+    # A turn wins two even dice, and loses points in a random number of "setbacks" on the way.
+    # The setbacks are independent of the two dice, so their means and variances add.
     evens = rules.die[1::2]
     even = Fraction(len(evens), rules.sides)
     even_mean, even_variance = _mean_and_variance(evens)
     cost_mean, cost_variance = _mean_and_variance(rules.die[0::2])
     if rules.in_a_row:
-        # A setback is an odd die, alone or after an even one, before a success of chance even².
+        # A setback is an odd die, or an even die and then an odd one. Setbacks go on until two
+        # even dice come in a row, which has the chance even².
         setbacks = (1 - even**2) / even**2
         setbacks_variance = setbacks / even**2
         with_even = even / (1 + even)
@@ -159,7 +170,7 @@ def _evens(rules: Evens) -> Moments:
         cost_variance += with_even * even_variance + with_even * (1 - with_even) * even_mean**2
         dice_in_setback = 1 + with_even
     else:
-        # A setback is an odd die, before either of two successes of chance `even`.
+        # A setback is an odd die. Any number of them come before each of the two even dice.
         setbacks = 2 * (1 - even) / even
         setbacks_variance = setbacks / even
         dice_in_setback = Fraction(1)

@@ -46,7 +46,7 @@ class StreakTurn(NamedTuple):
 
 @dataclass(frozen=True)
 class StreakRules(Rules[StreakTurn]):
-    """What the three games share. Each says for itself when a turn ends."""
+    """What the three games share. Each subclass decides in `winning` when a turn ends."""
 
     house: ClassVar[tuple[HouseRule, ...]] = (SIDES, TURNS)
     needed: ClassVar[int]  # How many dice make the pattern.
@@ -59,12 +59,15 @@ class StreakRules(Rules[StreakTurn]):
         return range(1, self.sides + 1)
 
     def for_two(self) -> Self:
-        """Give each of two players five turns, unless they have chosen a number."""
+        """Return these rules with five turns each, unless the players have chosen a number."""
         return replace(self, turns=self.turns or 5)
 
     @abstractmethod
     def winning(self, rolls: list[int]) -> tuple[int, ...]:
-        """Give the positions of the dice that end the turn, or none if the rolling goes on."""
+        """Return the positions in `rolls` of the dice that end the turn, or () if it goes on.
+
+        `rolls` holds the rolls of this turn so far. This is called after each new roll.
+        """
 
     def play(self, rolls: Iterable[int], coins: Iterable[int] = ()) -> StreakTurn:
         rolled: list[int] = []

@@ -1,8 +1,9 @@
-"""The chance of each score of a streak game, one by one or all at once. See docs/odds.md.
+"""The chance of each score of a streak game. docs/odds.md explains the method.
 
-Every lost die costs at least a point, so the ways to have lost L points follow from the ways to
-have lost fewer. Chances are integer weights out of `one`. A roll divides a weight by the number
-of sides, which is exact for as many rolls as that number divides `one`.
+Every lost die costs at least a point, so the chance of having lost L points follows from the
+chances of having lost fewer. A chance is kept as a whole-number "weight" out of a large number,
+`one`. Each roll divides a weight by the number of sides. If `one` is sides ** n, the first n rolls
+are exact.
 """
 
 from __future__ import annotations
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 def best_score(rules: StreakRules) -> int:
-    """Give the score of the best turn there is: the highest pattern at once."""
+    """Return the score of the best turn there is: the highest pattern at once."""
     return rules.needed * (rules.die[1::2][-1] if isinstance(rules, Evens) else rules.sides)
 
 
@@ -36,11 +37,15 @@ def descending(rules: StreakRules, one: int) -> Iterator[tuple[int, int]]:
 
 
 def _equal_endings(rules: StreakRules, one: int) -> Iterator[list[tuple[int, int]]]:
-    """For 0, 1, 2... points lost, yield what doubles or triples can win next, with weights."""
+    """For 0, 1, 2... points lost, yield the ways that doubles or triples can then end.
+
+    Each way is a pair: the points won, and the weight of that whole turn.
+    """
     sides, needed = rules.sides, rules.needed
-    # broken[lost][face]: the dice so far add up to `lost` and end in a short run of `face`.
+    # broken[lost][face] is the weight of the rolls that add up to `lost` and end in a run of
+    # `face` that is too short to win.
     broken: defaultdict[int, list[int]] = defaultdict(lambda: [0] * (sides + 1))
-    broken[0][0] = one  # No face yet.
+    broken[0][0] = one  # Face 0 stands for the start of the turn.
     for lost in count():
         ending_in = broken.pop(lost)
         reached = sum(ending_in)
@@ -55,12 +60,13 @@ def _equal_endings(rules: StreakRules, one: int) -> Iterator[list[tuple[int, int
 
 
 def _even_endings(rules: Evens, one: int) -> Iterator[list[tuple[int, int]]]:
-    """For 0, 1, 2... points lost, yield what evens can win next, with weights."""
+    """Yield the same as `_equal_endings`, for evens."""
     sides, odds, evens = rules.sides, rules.die[0::2], rules.die[1::2]
     pairs = Counter(first + second for first in evens for second in evens)
     # In a row, an odd number after the first even one loses both.
     spoiled = Counter(even + odd for even in evens for odd in odds)
-    # By points lost: no even number is in hand, or one is. Its value is counted at the end.
+    # The weights of unfinished turns, by points lost: those `without` an even number yet, and
+    # those `holding` one. The value of that even number is counted when the turn ends.
     without: defaultdict[int, int] = defaultdict(int, {0: one})
     holding: defaultdict[int, int] = defaultdict(int)
     for lost in count():
@@ -78,7 +84,7 @@ def _even_endings(rules: Evens, one: int) -> Iterator[list[tuple[int, int]]]:
 
 
 def generating_function(rules: StreakRules, z: Complexes) -> Complexes:
-    """Give the mean of z ** (best score - score), from which the odds of a total follow.
+    """Return the mean of z ** (best score - score), from which the odds of a total follow.
 
     A lost die multiplies by z ** its face. Chances multiply along a turn, and add over the ways
     that the turn can go.
@@ -94,14 +100,15 @@ def _powers(rules: StreakRules, z: Complexes) -> Iterator[tuple[int, Complexes]]
 
 
 def _equal(rules: StreakRules, z: Complexes) -> Complexes:
-    # From the start of a run of f: F[f] = won[f] + broken[f] * (the sum of F, less F[f]).
-    # Solving for F[f] and adding over the faces leaves one equation in that sum.
+    # Let F[f] be the generating function from the start of a run of face f. The run is either
+    # won, or broken by another face: F[f] = won[f] + broken[f] * (the sum of all F, less F[f]).
+    # Solving for F[f] and adding over the faces leaves one equation for that sum.
     sides = rules.sides
     ends = goes_on = 0 * z
     for _, die in _powers(rules, z):
         run, broken = die, 0 * z
         for length in range(1, rules.needed):
-            broken = broken + run * sides**-length  # The run is lost to one given other face.
+            broken = broken + run * sides**-length  # One given other face breaks the run here.
             run = run * die
         share = 1 / (1 + broken)
         ends = ends + share / run

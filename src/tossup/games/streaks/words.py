@@ -13,7 +13,8 @@ from tossup.games.streaks.rules import Doubles, Evens, StreakRules, StreakTurn, 
 
 _NUMBER_WORDS = {2: "two", 3: "three"}
 
-# What stops the rolling, and example rolls: for a die of six sides or more, and for any die.
+# For each game: what ends a turn, the rolls of an example, and the rolls of another example
+# for a die that has too few sides for the first.
 _LESSONS = {
     Doubles(): ("two equal numbers in a row", (1, 3, 4, 5, 5), (1, 2, 2)),
     Triples(): ("three equal numbers in a row", (2, 2, 6, 4, 4, 4), (1, 1, 2, 2, 2)),
@@ -28,7 +29,7 @@ def _sum(dice: Sequence[int]) -> str:
 
 
 def rules_text(rules: StreakRules) -> list[str]:
-    """Write the three numbered points: when the rolling stops, an example, and the net score."""
+    """Return the three numbered points: when the rolling stops, an example, and the net score."""
     stop, usual, small = _LESSONS[replace(rules, sides=6, turns=None)]
     example = rules.play(usual if max(usual) <= rules.sides else small)
     return [
@@ -63,6 +64,7 @@ def ask_to_roll(seat: int, names: Sequence[str], is_first_turn: bool) -> str:
 
 
 def result(rules: StreakRules, played: Played[StreakTurn], names: Sequence[str]) -> tuple[str, str]:
+    """Return two sentences: what the turn won and lost, and the player's new total."""
     turn = played.turn
     if isinstance(rules, Evens):
         pattern = f"two even numbers, {listed(turn.won_dice, 'and')}"

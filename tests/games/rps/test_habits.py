@@ -2,8 +2,7 @@ import random
 
 import pytest
 
-from saved import execute, save
-from support import run_json
+from support import run
 from tossup.games.rps.habits import Habits
 from tossup.games.rps.rules import Round
 from tossup.games.rps.words import habit
@@ -51,19 +50,10 @@ def test_one_sitting_does_not_lead_into_the_next():
     assert Habits(3, [[Round(n % 3, 0)] for n in range(60)]).strongest() is None
 
 
-@pytest.mark.parametrize(
-    ("game", "house", "turns", "score", "expected"),
-    [
-        ("doubles", {}, 29, 348, (-10.5, None)),
-        ("doubles", {}, 100, -700, (-10.5, "ordinary")),
-        ("doubles", {}, 100, -600, (-10.5, "lucky")),
-        ("duel", {}, 100, -21, (0, "unlucky")),
-        ("rps", {"best_of": 3}, 100, 17, (0, "lucky")),
-        ("rps", {"opponent": "learner"}, 100, 50, (None, None)),
-    ],
-)
-def test_luck(game, house, turns, score, expected):
-    save("Ada", game, {"doubles": [1, 1], "duel": [10, 11] * 5, "rps": (1, 0)}[game], **house)
-    execute("UPDATE sittings SET turns = ?, score = ?", turns, score)
-    (found,) = run_json("stats")["games"]
-    assert (found["expected"], found["luck"]) == expected
+def test_a_habit_is_told_after_a_sitting():
+    assert run("rps --no-save", "s\ny\n" * 20).lines[-5].startswith("Habit: You play scissors 100%")
+
+
+def test_a_habit_in_play_can_depend_on_the_round_before():
+    habit = run("rps --seed 1", "r\ny\np\ny\ns\ny\n" * 8).lines[-5]
+    assert "you play what beats your last move 100% of the time (23 of 23)" in habit

@@ -10,8 +10,9 @@ from support import finish, on_terminal, run
 
 LEFT, UP, BACKSPACE = "\x1b[D", "\x1b[A", "\x7f"
 TWO_SECRETS = """
-from tossup import display
-from tossup.games import find
+from tossup.display.signals import run
+from tossup.display.streams import say
+from tossup.games.table import find
 from tossup.display.asking import ask
 from tossup.display.keyboard import unechoed
 
@@ -22,14 +23,14 @@ def program():
     try:
         with unechoed():
             moves = [ask(question, move, secret=True) for question in ("First?", "Second?")]
-        display.say(str(moves))
-        display.say(ask("Name?", str))
+        say(str(moves))
+        say(ask("Name?", str))
     except EOFError:
         pass
     finally:
-        display.say("Over")
+        say("Over")
 
-raise SystemExit(display.run(program))
+raise SystemExit(run(program))
 """
 
 

@@ -6,12 +6,12 @@ import pytest
 from tossup.core.chance import Chance, Script
 from tossup.core.played import COIN, HEADS
 from tossup.engine.visit import Visit
-from tossup.games import game_of, rules_for
 from tossup.games.duel.rules import DuelRules
 from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import RpsRules
 from tossup.games.streaks.rules import Doubles, Evens
-from tossup.store import Store
+from tossup.games.table import game_of, rules_for
+from tossup.store.store import Store
 from uniformity import assert_uniform
 
 

@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 
 import tossup
-from tossup.games import rules_for
 from tossup.games.streaks import scores
+from tossup.games.table import rules_for
 
 STREAKS = [("doubles", {}), ("triples", {}), ("evens", {}), ("evens", {"in_a_row": True})]
 
@@ -174,3 +174,15 @@ def test_a_drawn_turn_adds_nothing_to_the_deviation(game, house, decisive):
 def test_a_wrong_number_of_turns(turns):
     with pytest.raises(ValueError, match="from 1 to 1,000"):
         tossup.odds_after("evens", turns)
+
+
+@pytest.mark.parametrize(
+    ("total", "chance"), [(-1.5, 1 / 9), (-1, 3 / 9), (-0.5, 3 / 9), (0.5, 6 / 9), (1.99, 8 / 9)]
+)
+def test_a_total_between_two_whole_numbers_is_rounded_down(total, chance):
+    assert tossup.odds_after("rps", 2).at_most(total) == pytest.approx(chance, abs=1e-7)
+
+
+def test_a_negative_total_of_a_streak_game_is_rounded_down():
+    after = tossup.odds_after("doubles", 1)
+    assert after.at_most(-10.5) == after.at_most(-11) < after.at_most(-10)

@@ -6,8 +6,8 @@ import pytest
 
 import tossup
 from tossup.core.played import COIN
-from tossup.games import rules_for, theory_of
 from tossup.games.duel.rules import USER
+from tossup.games.table import rules_for, theory_of
 
 # win, draw, mean, variance, mean rolls, best, and the chances of the five best scores
 REFERENCE = [

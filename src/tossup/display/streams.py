@@ -1,0 +1,65 @@
+"""Print to the standard streams, whatever their encoding, and report a failed read or write."""
+
+import errno
+import locale
+import os
+import sys
+from typing import TextIO
+
+from tossup.core.terminals import is_terminal
+
+
+def local_encoding(stream: TextIO | None) -> str:
+    """Return the encoding that the terminal or program at a stream's other end expects."""
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    # From Python 3.15 every stream reports UTF-8, whatever the locale.
+    return locale.getencoding() if encoding == "utf-8" else encoding
+
+
+def can_show(glyphs: str, stream: TextIO | None) -> bool:
+    """Return whether the terminal behind a stream can show all of these characters."""
+    if sys.platform == "win32":  # Its console shows Unicode in any locale.
+        return printable(glyphs, stream) == glyphs
+    encoding = local_encoding(stream)
+    return glyphs.encode(encoding, "replace").decode(encoding) == glyphs
+
+
+def printable(text: str, stream: TextIO | None) -> str:
+    """Return the text with "?" in place of each character that the stream's encoding lacks."""
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    return text.encode(encoding, "replace").decode(encoding)
+
+
+def say(*lines: str) -> None:
+    """Print lines and flush them, so that a program at the other end of a pipe gets them now."""
+    print(printable("\n".join(lines), sys.stdout), flush=True)
+
+
+def warn(message: str) -> None:
+    """Print a message on standard error."""
+    if sys.stderr:
+        print(printable(f"tossup: {message}", sys.stderr), file=sys.stderr, flush=True)
+
+
+def end_line() -> None:
+    """Move past the unfinished line that Ctrl-C or Ctrl-D leaves on a terminal."""
+    if is_terminal(sys.stdout):
+        say("")
+
+
+def fail(error: OSError) -> int:
+    """Print why a read or write failed, and return the exit status. A closed pipe is silent."""
+    _discard(1)
+    # Windows reports a closed pipe as EINVAL.
+    if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
+        return 0
+    try:
+        warn(f"cannot read or write: {error.strerror or error}")
+    except OSError:  # The terminal has closed.
+        _discard(2)
+    return 1
+
+
+def _discard(descriptor: int) -> None:
+    # Send the stream to the null device. Python flushes it once more on exit, which would fail.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

@@ -1,0 +1,58 @@
+"""The keys and buttons that play a game on the full screen."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from textual.content import Content
+
+from tossup.core.played import Played, T
+from tossup.display.blocks import BLANK, Block, button, middle
+from tossup.display.keys import Key
+from tossup.engine.board import Board, View
+from tossup.engine.sitting import Sitting
+
+# The screen's way to take a turn. It receives a function that plays and saves one turn,
+# calls that function in the background, and then animates the result.
+TakeTurn = Callable[[Callable[[], Played[T]]], None]
+
+
+class Controls(Generic[T]):
+    """One button, which rolls. A game that offers the player a choice extends this class."""
+
+    def __init__(self, board: Board[T], sitting: Sitting[T], take_turn: TakeTurn[T]) -> None:
+        self.board = board
+        self.sitting = sitting
+        self.take_turn = take_turn
+
+    def begin(self) -> None:
+        """Roll the first turn at once, since the player has just pressed Play."""
+        self._roll()
+
+    def leave(self) -> None:
+        """End the sitting, and undo anything that was prepared for the next turn."""
+
+    def keys(self) -> list[Key]:
+        caption = "roll" if self.sitting.rival else "roll again"
+        return [Key("enter space y r", self._roll, "Enter", caption)]
+
+    def draw(self, view: View[T]) -> Block:
+        """Return the board with the button below it. The button is always on the last line."""
+        if not view.history:
+            return []
+        room = view._replace(height=view.height - 2)
+        return [*middle(self.board.draw(room), room.height), BLANK, self._button(view)]
+
+    def remarks(self) -> list[str]:
+        """Return any extra lines for the result card."""
+        return []
+
+    def _button(self, view: View[T]) -> Content:
+        label = "Roll again"
+        if self.sitting.is_over and view.step is None:
+            label = "See the result"
+        elif self.sitting.rival:
+            label = f"Roll for {view.names[self.sitting.rules.next_seat(view.last_revealed)]}"
+        return button(label, "enter", chosen=view.step is None)
+
+    def _roll(self) -> None:
+        self.take_turn(self.sitting.roll)

@@ -1,0 +1,124 @@
+"""The move keys and buttons of rock, paper, scissors on the full screen."""
+
+from abc import abstractmethod
+from contextlib import suppress
+from functools import partial
+
+from textual.content import Content
+
+from tossup.core.chance import RollsError
+from tossup.core.played import Played
+from tossup.display import blocks
+from tossup.display.blocks import Block, middle
+from tossup.display.keys import Key
+from tossup.engine.board import View
+from tossup.engine.controls import Controls, TakeTurn
+from tossup.engine.sitting import Sitting
+from tossup.games.rps import words
+from tossup.games.rps.board import RpsBoard
+from tossup.games.rps.computer import computer_for
+from tossup.games.rps.rules import Round
+
+_HABIT_WIDTH = 64
+
+
+class _Throwing(Controls[Round]):
+    """A key and a button for each move."""
+
+    board: RpsBoard
+
+    @abstractmethod
+    def _throw(self, move: int) -> None:
+        """Act on a move, from 0 for rock up, that the player has just chosen."""
+
+    def begin(self) -> None:
+        """Do nothing: the first round waits for the player's move."""
+
+    def keys(self) -> list[Key]:
+        return [
+            Key(f"{words.MOVE_LETTERS[n]} {n}", partial(self._throw, n), cuts_in=True)
+            for n in self.board.rules.die
+        ]
+
+    def _room(self, view: View[Round]) -> View[Round]:
+        """Return the view for the board, less the lines that the habit and the buttons need."""
+        return view._replace(height=view.height - (4 if view.height > 20 else 3))
+
+    def _over_buttons(
+        self, view: View[Round], board: Block, habit: str = "", chosen: int | None = None
+    ) -> Block:
+        """Return the board with any habit and the move buttons below it."""
+        buttons = Content(" ").join(
+            blocks.button(f"{n}/{words.MOVE_LETTERS[n]} {words.title(n)}", str(n), n == chosen)
+            for n in self.board.rules.die
+        )
+        below = middle(blocks.paragraphs([habit], _HABIT_WIDTH, blocks.SPECIAL), 2)
+        gap = blocks.gap_if(view.height > 20)
+        return [*middle(board, self._room(view).height), *below, *gap, buttons]
+
+
+class ForTwo(_Throwing):
+    """Takes one move from each player. No button is highlighted, since that would show a move."""
+
+    _first_move: int | None = None
+
+    def draw(self, view: View[Round]) -> Block:
+        one_is_in = self._first_move is not None
+        return self._over_buttons(view, self.board.draw(self._room(view), one_is_in=one_is_in))
+
+    def _throw(self, move: int) -> None:
+        if self._first_move is None:
+            self._first_move = move
+        else:
+            round_, self._first_move = self.board.rules.play((self._first_move, move)), None
+            self.take_turn(partial(self.sitting.record, round_))
+
+
+class AgainstTheComputer(_Throwing):
+    def __init__(
+        self, board: RpsBoard, sitting: Sitting[Round], take_turn: TakeTurn[Round]
+    ) -> None:
+        super().__init__(board, sitting, take_turn)
+        self._computer = computer_for(sitting, board.rules)
+        self._chosen = 0
+        self._habit = ""
+        self._guess: list[str] = []
+
+    def begin(self) -> None:
+        # If --rolls has run out, report that only when the player throws again.
+        with suppress(RollsError):
+            self._computer.prepare()
+
+    def leave(self) -> None:
+        self._computer.leave()
+
+    def keys(self) -> list[Key]:
+        return [
+            *super().keys(),
+            Key("right", partial(self._step, 1), "←→", "pick", cuts_in=True),
+            Key("left", partial(self._step, -1), cuts_in=True),
+            Key("enter space", partial(self._throw, self._chosen), "Enter", "throw", cuts_in=True),
+        ]
+
+    def draw(self, view: View[Round]) -> Block:
+        board = self.board.draw(self._room(view), self._guess)
+        return self._over_buttons(view, board, self._habit, self._chosen)
+
+    def remarks(self) -> list[str]:
+        last = self.sitting.last
+        matches = words.matches(last.match) if last and last.match else ""
+        return [line for line in (matches, *self._guess[2:], self._habit) if line]
+
+    def _step(self, by: int) -> None:
+        self._chosen = (self._chosen + by) % self.board.rules.moves
+
+    def _throw(self, move: int) -> None:
+        def play() -> Played[Round]:
+            played = self._computer.throw(move)
+            self._habit = words.habit(self._computer.habits.strongest())
+            self._guess = words.guess(self._computer.guess)
+            self.begin()
+            return played
+
+        self._chosen = move
+        self.take_turn(play)

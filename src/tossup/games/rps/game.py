@@ -1,0 +1,120 @@
+"""The `Game` class of rock, paper, scissors, with the loop of plain play."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from tossup.core import answers
+from tossup.core.played import Played
+from tossup.display.asking import ask
+from tossup.display.keyboard import unechoed
+from tossup.display.streams import say
+from tossup.engine.game import Game, Telling
+from tossup.engine.sitting import Sitting, standing
+from tossup.games.rps import habits, words
+from tossup.games.rps.computer import Computer, computer_for
+from tossup.games.rps.odds import RpsTheory
+from tossup.games.rps.rules import Round, RpsRules
+from tossup.store.store import Store
+
+if TYPE_CHECKING:
+    from tossup.engine.controls import Controls, TakeTurn
+    from tossup.games.rps.board import RpsBoard
+
+
+class _LeavingError(Exception):
+    """The player typed q in place of a move."""
+
+
+@dataclass(frozen=True)
+class RpsGame(Game[Round]):
+    rules: RpsRules
+
+    has_own_ending = True
+
+    def explain(self, names: Sequence[str]) -> list[str]:
+        return words.explain(self.rules, names)
+
+    def tell(self, played: Played[Round], names: Sequence[str]) -> Telling:
+        return words.tell(played, names)
+
+    def board(self) -> RpsBoard:
+        from tossup.games.rps.board import RpsBoard  # Loads Textual.
+
+        return RpsBoard(self.rules)
+
+    def controls(self, sitting: Sitting[Round], take_turn: TakeTurn[Round]) -> Controls[Round]:
+        from tossup.games.rps.controls import AgainstTheComputer, ForTwo  # Loads Textual.
+
+        kind = ForTwo if sitting.rival else AgainstTheComputer
+        return kind(self.board(), sitting, take_turn)
+
+    def theory(self) -> RpsTheory:
+        return RpsTheory(self.rules)
+
+    def habit(self, store: Store, player: str) -> str | None:
+        return words.habit(habits.strongest_saved(store, player)) or None
+
+    def play_plain(self, sitting: Sitting[Round], fast: bool, from_menu: bool) -> None:
+        if sitting.rival:
+            self._play_for_two(sitting, from_menu)
+            return
+        computer = computer_for(sitting, self.rules)
+        play_round = partial(self._round_against, computer)
+        try:
+            self._play_to_a_pause(sitting, play_round)
+            while not sitting.is_over and ask(words.ASK_TO_CONTINUE, answers.yes_or_no):
+                self._play_to_a_pause(sitting, play_round)
+        except _LeavingError:
+            computer.leave()
+            if self.rules.finish_line and sitting.last:
+                say(sitting.headline(), *sitting.details())
+        finally:
+            say(*words.closing(sitting.tally, computer.habits.strongest()))
+
+    def _play_for_two(self, sitting: Sitting[Round], from_menu: bool) -> None:
+        try:
+            # Hide typing for the whole game, or a move typed ahead of its question would show.
+            with unechoed():
+                self._play_to_a_pause(sitting, partial(self._round_for_two, sitting))
+        except _LeavingError:
+            if from_menu:  # A game started directly prints the closing scores instead.
+                say(sitting.headline(), f"{standing(self.rules, sitting.last, sitting.names)}.")
+
+    def _play_to_a_pause(self, sitting: Sitting[Round], play_round: Callable[[], None]) -> None:
+        """Print the rules, then play one round, one match, or every round to the finish line."""
+        rules = self.rules
+        say(*words.welcome(rules.moves), *self.explain_the_end(sitting.names))
+        if rules.match:
+            say(words.match_rules(rules.match))
+        if rules.match or rules.finish_line:  # No "continue?" question comes between rounds.
+            say(words.HOW_TO_LEAVE)
+        while True:
+            self.say_progress(sitting)
+            play_round()
+            match = sitting.last.match if sitting.last else None
+            if sitting.is_over or (match.score if match else not rules.finish_line):
+                return
+
+    def _round_against(self, computer: Computer) -> None:
+        computer.prepare()
+        move = ask(words.ask_move(self.rules.moves), self._read_move)
+        steps, (outcome, *rest), _ = self.take_turn(computer.sitting, lambda: computer.throw(move))
+        say(*steps, outcome, *filter(None, words.guess(computer.guess)), *rest)
+
+    def _round_for_two(self, sitting: Sitting[Round]) -> None:
+        questions = [words.ask_move(self.rules.moves, name) for name in sitting.names]
+        round_ = self.rules.play([ask(each, self._read_move, secret=True) for each in questions])
+        steps, result, _ = self.take_turn(sitting, lambda: sitting.record(round_))
+        say(*steps, *result)
+
+    def _read_move(self, text: str) -> int:
+        if answers.clean(text) in ("q", "quit"):
+            raise _LeavingError
+        moves = self.rules.die
+        spellings = [(str(n), words.MOVE_LETTERS[n], words.MOVE_WORDS[n]) for n in moves]
+        meanings = {spelling: n for n in moves for spelling in spellings[n]}
+        return answers.pick(text, meanings, ["/".join(ways) for ways in spellings])

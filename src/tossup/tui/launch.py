@@ -1,0 +1,51 @@
+"""Build the full-screen app, run it, and print the results when it ends."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from tossup.display.signals import INTERRUPTED, holding_ctrl_c
+from tossup.display.streams import say, warn
+from tossup.engine.visit import Visit
+from tossup.games.table import AnyGame
+from tossup.tui.app import Arcade, Screens
+from tossup.tui.menu import MenuPage
+from tossup.tui.play import PlayPage
+from tossup.tui.reading import HelpPage
+from tossup.tui.setup import SetupPage
+from tossup.tui.who import WhoPage
+
+
+def arcade(
+    visit: Visit, game: AnyGame | None, name: str | None, fast: bool, at_once: bool = False
+) -> Arcade:
+    """Return the app. Its first screen is a game's rules, or with `at_once` the game itself.
+
+    With no game it is the menu, or the name question if the player is not yet known.
+    """
+    has_player = bool(name or game or visit.rival)
+    screens = Screens(MenuPage if has_player else WhoPage, MenuPage, HelpPage)
+    if game:
+        screens = screens._replace(first=partial(PlayPage if at_once else SetupPage, game))
+    app = Arcade(visit, screens, fast)
+    if has_player:
+        app.has_player = True
+        app.start_task(partial(visit.begin, name))
+    return app
+
+
+def launch(app: Arcade) -> int:
+    """Run the app, print the results in the terminal, and return the exit status."""
+    try:
+        rolls_error = app.run()
+    finally:
+        with holding_ctrl_c():
+            app.visit.store.database.give_up()
+            if app.last_task:  # A turn that is being saved gets the time to finish.
+                app.last_task.join(timeout=1)
+            say(*app.visit.closing())
+            for warning in app.warnings:
+                warn(warning)
+    if rolls_error:
+        raise rolls_error
+    return INTERRUPTED if app.return_code is None else app.return_code

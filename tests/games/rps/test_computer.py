@@ -1,0 +1,57 @@
+"""What the learner tells the player about its moves."""
+
+import re
+
+import pytest
+
+from support import run, typed
+from tossup.core.chance import Chance
+from tossup.opponents.learner import Learner, plays_safe
+
+
+@pytest.mark.parametrize(("house", "by_chance"), [("", 33), ("--lizard-spock", 20)])
+def test_the_learner_tells_its_guess_after_each_reveal_and_never_before(house, by_chance):
+    lines = run(f"rps --opponent learner --seed 1 {house}", "s\ny\n" * 12).lines
+    guesses = [at for at, line in enumerate(lines) if line.startswith("The learner expected")]
+    assert len(guesses) == 12
+    assert all(lines[at - 2].startswith("The computer chose") for at in guesses)
+    assert lines[guesses[0] + 1].startswith("It had no guess")
+    right = 0
+    for at in guesses[1:]:
+        chances = {move: int(chance) for move, chance in re.findall(r"(\w+) (\d+)%", lines[at])}
+        right += max(chances, key=chances.get) == "scissors"
+    assert right > 5
+    assert lines[guesses[-1] + 1] == (
+        f"The learner guessed {right} of 11 right ({right / 11:.0%}); "
+        f"chance would give {by_chance}%."
+    )
+
+
+def test_the_learner_explains_just_those_moves_that_do_not_beat_its_likeliest_guess():
+    script = "r p s s p r r s p p r s s r p r r p s p s s r p r s p p s r"
+    out = run("challenge --seed 4", typed(script)).out
+    rounds = re.findall(r"chose (\w+)\.\n.*\nThe learner expected (.*)\n(It .*)?", out)
+    assert len(rounds) == 30
+    for chosen, forecast, reason in rounds:
+        chances = [int(chance) for chance in re.findall(r"\d+", forecast)]
+        move = ["Rock", "Paper", "Scissors"].index(chosen)
+        wins, losses = chances[move - 1], chances[move - 2]
+        assert 99 <= sum(chances) <= 101
+        if "whole forecast" in reason:
+            assert reason.endswith(f"{chosen.lower()} had {wins}% to win, {losses}% to lose.")
+        if "safe" not in reason:
+            assert bool(reason) == (wins < max(chances) or chances.count(wins) > 1)
+    assert out.count("whole forecast") > 1
+
+
+def test_the_learner_says_when_it_plays_safe():
+    twin, moves, safe = Learner(Chance(1).draw(range(2**32))), [], []
+    for _ in range(60):
+        mine = twin.move()
+        moves.append((mine + 1) % 3)
+        safe.append(plays_safe(twin))
+        twin.observe(mine, moves[-1])
+    out = run("rps --opponent learner --turns 60 --seed 1", "\n".join(map(str, moves))).out
+    told = re.findall(r"The learner expected.*\n(.*)", out)
+    assert [line == "It played at random to be safe." for line in told] == safe
+    assert set(safe) == {False, True}

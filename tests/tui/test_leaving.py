@@ -1,0 +1,100 @@
+"""Leaving a game before its end."""
+
+import re
+
+import pytest
+
+from arcade import arcade, play, turns_saved, words
+from saved import save
+from support import finish, on_terminal
+from tossup.games.table import find, rules_for
+
+
+@pytest.mark.parametrize(("game", "versus"), [({"turns": 3}, None), ({}, "Bo")])
+def test_a_game_left_early_gets_no_verdict(game, versus):
+    async def script(player):
+        await player.press("enter escape y")
+        assert "Stopped before the end." in player.sees
+
+    play(arcade(rules=rules_for("evens", game), versus=versus), script)
+
+
+@pytest.mark.parametrize("leave", ["n", "escape"])
+def test_leaving_leads_to_the_card_and_on_to_the_menu(leave):
+    save("Ada", "rps", (1, 0), (1, 0))
+    save("Bo", "rps", (1, 0))
+
+    async def script(player):
+        await player.press("5 enter" + " r" * 12 + f" {leave}")
+        for line in (
+            "won 12, lost 0, tied 0",
+            "up from 2!",
+            "Your overall score (14) ranks 1 of 2, 13 ahead of Bo.",
+            "Habit",
+        ):
+            assert line in words(player.sees)
+        await player.press(leave)
+        assert "Choose a game" in player.sees
+
+    play(arcade(rolls=[2] * 12), script)
+
+
+def test_an_unfinished_game_is_no_best_and_has_no_rank():
+    save("Ada", "doubles", [1, 1], [1, 1], turns=2)
+
+    async def script(player):
+        await player.press("enter")
+        assert "1 turn left. Your score: 12. Score to beat: 4, by Ada." in player.sees
+        await player.press("escape y")
+        assert "An unfinished game counts on no leaderboard." in player.sees
+        assert not re.search("best|random play", player.sees)
+
+    play(arcade(rules=rules_for("doubles", {"turns": 2}), rolls=[6, 6]), script)
+
+
+@pytest.mark.parametrize("key", ["escape", "n"])
+@pytest.mark.parametrize(
+    ("rules", "versus", "turn"),
+    [
+        (find("challenge").rules, None, "r"),
+        (rules_for("evens", {"turns": 5}), None, "space"),
+        (rules_for("rps", {}), "Bo", "r r"),
+    ],
+)
+def test_a_stray_key_asks_once_before_it_ends_a_game_with_an_end(rules, versus, turn, key):
+    async def script(player):
+        await player.press(f"enter {turn}")
+        before, turns = player.sees, turns_saved()
+        await player.press(f"{key} r")
+        assert "Leave this game unfinished (Y/N)?" in player.sees
+        await player.press("n")
+        assert (player.sees, turns_saved()) == (before, turns)
+        await player.press(f"{key} escape")
+        assert "Stopped before the end." in player.sees
+        await player.press(f"a {turn} {key} q")
+
+    assert play(arcade(rules=rules, versus=versus), script).return_code == 0
+
+
+def test_results_are_printed_once_on_leaving():
+    terminal = on_terminal("rps --rolls 2,2 --fast")
+    for awaited, keys in ("House rules", "\r"), ("Your move", "r"), ("You win", "q"):
+        terminal.expect(awaited)
+        terminal.send(keys)
+    printed = re.sub(r"\x1b\[[\d;?<]*\w", "", finish(terminal)[1].split("\x1b[?1049l")[1])
+    assert printed.strip().splitlines() == ["Your scores:", "Player, rps: won 1, lost 0, tied 0"]
+
+
+@pytest.mark.parametrize("key", ["escape", "n"])
+@pytest.mark.parametrize(("versus", "turns"), [(None, "enter x"), ("Bo", "enter x enter x")])
+@pytest.mark.usefixtures("stopped_clock")
+def test_a_finished_game_is_left_with_no_question(versus, turns, key, monkeypatch):
+    monkeypatch.setattr("tossup.tui.play._LAST_LOOK_SECONDS", 1000)
+
+    async def script(player):
+        await player.press(turns)
+        assert "See the result" in player.sees
+        await player.press(key)
+        assert "Result: " in player.sees
+
+    play(arcade(rules=rules_for("evens", {"turns": 1}), versus=versus, fast=False), script)

@@ -1,0 +1,137 @@
+"""Two players on the full screen."""
+
+import io
+import re
+
+import pytest
+from textual import events
+
+from arcade import arcade, play, words
+from saved import save
+from support import finish, on_terminal, run_json
+from tossup.games.table import rules_for
+from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
+
+
+def test_the_second_player_is_someone_else_and_v_ends_the_pairing():
+    async def script(player):
+        await player.press("v a d a enter")
+        assert "Ada is already playing." in player.sees
+        await player.press("m enter")
+        assert "Ada against adam" in player.sees
+        await player.press("5")
+        assert "Opponent" not in player.sees
+        await player.press("escape v")
+        assert "The challenge" in player.sees
+
+    play(arcade(), script)
+
+
+def test_each_rematch_swaps_the_players():
+    async def script(player):
+        for start, first in ("enter", "Ada"), ("a", "Bo"), ("a", "Ada"), ("a", "Bo"):
+            await player.press(start)
+            assert f"{first}, your move! It stays hidden." in player.sees
+            await player.press("r s")
+
+    play(arcade(rules=rules_for("rps", {"best_of": 1}), versus="Bo"), script)
+
+
+@pytest.mark.parametrize(
+    ("game", "steps"),
+    [
+        ("evens", [("enter", r"… -?\d+, 名+ ?… 0\. 1 turn left.*… \]"), ("enter", "Last turn")]),
+        ("duel", [("enter", r"… Score: \d.*… Score: \d")]),
+        (
+            "rps",
+            [("enter r s", r"… wins!.*… 1, 名+ ?… 0\..*It stays hidden"), ("r s", "Last turn")],
+        ),
+    ],
+)
+def test_long_names_leave_every_figure_in_view(game, steps):
+    async def script(player):
+        assert "[ Play ]" in player.sees
+        assert not any(line.rstrip().endswith("…") for line in player.sees.splitlines()[1:])
+        for keys, shown in steps:
+            await player.press(keys)
+            assert re.search(shown, words(player.sees))
+        assert re.search(
+            r"Record: W+ ?W* \d, [名 ]+ \d, tied \d\..*first \].*Menu \]", words(player.sees)
+        )
+        await player.press("a")
+        assert "q quit" in player.sees
+
+    rules = rules_for(game, {"turns": 1} if game == "evens" else {})
+    play(arcade("W" * 40, rules, versus="名" * 40), script, (SMALLEST_WIDTH, SMALLEST_HEIGHT))
+
+
+def test_two_moves_typed_at_once_both_count():
+    async def script(player):
+        await player.press("enter")
+        for event in [events.Key(key, key) for key in "rs"]:
+            player.app.post_message(event)
+        await player.until(lambda: "Ada wins!" in player.sees)
+
+    play(arcade(rules=rules_for("rps", {}), versus="Bo"), script)
+
+
+def test_what_reaches_the_terminal_is_the_same_whatever_the_first_move():
+    def drawn_after(key):
+        terminal = on_terminal("rps --name Ada --versus Bo --no-save")
+        terminal.expect("House rules")
+        terminal.send("\r")
+        terminal.expect("It stays hidden")
+        terminal.logfile_read = shown = io.StringIO()
+        terminal.send(key)
+        terminal.expect("Bo, your move")
+        terminal.send("q")
+        finish(terminal)
+        # Frames may be drawn more than once, so compare the lines that ever appeared.
+        lines = re.split(r"\x1b\[\d+;\d+H|\r\n", shown.getvalue().partition("Bo, your move")[2])
+        return {line for line in lines if re.search("Rock|Paper|Scissors|█", line)}
+
+    rock, paper = drawn_after("r"), drawn_after("p")
+    assert rock == paper
+    assert [line.count("Rock") + line.count("Paper") for line in rock] == [2]
+
+
+def test_the_menu_for_two_has_their_record_and_the_evening_ends_on_its_tally():
+    save("Ada", "rps", (1, 0), versus="Bo", turns=1)
+    terminal = on_terminal("--versus Bo --fast")
+    for awaited, keys in [
+        ("Record: Ada 1, Bo 0, tied 0", "5"),
+        ("House rules", "1\r"),
+        ("Ada, your move", "rp"),
+        ("Record: Ada 1, Bo 1", "a"),
+        ("Bo, your move", "pr"),
+        ("Record: Ada 1, Bo 2", "a"),
+        ("Ada, your move", "pr"),
+        ("Record: Ada 2, Bo 2", "q"),
+    ]:
+        terminal.expect_exact(awaited)
+        terminal.send(keys)
+    results = finish(terminal)[1].partition("Games won")
+    assert "Winner" not in results[0].split("\x1b[?1049l")[1] + results[2]
+    assert results[2].splitlines()[:2] == [": Ada 1, Bo 2", "Your scores:"]
+
+
+def test_a_rematch_at_the_duel_names_who_rolls_first():
+    async def script(player):
+        await player.press("enter")
+        assert "Rematch, Ada first" in player.sees
+        await player.press("a")
+
+    play(arcade(rules=rules_for("duel", {}), versus="Bo"), script)
+    assert run_json("replay 2")["played"][0]["player"] == "Bo"  # So Ada has the first die.
+
+
+@pytest.mark.parametrize("name", ["B o", "C y"])
+def test_changing_player_ends_the_pairing(name):
+    async def script(player):
+        await player.press(f"p {name} enter")
+        assert "Two players" not in player.sees
+        await player.press("4 enter")
+
+    play(arcade(versus="Bo"), script)
+    saved = [(each["player"], each["versus"]) for each in run_json("history")]
+    assert saved == [(name.replace(" ", ""), None)]
