@@ -59,3 +59,12 @@ def score_file(home):
 def stopped_clock(monkeypatch):
     """Make each step of an animation last longer than any test."""
     monkeypatch.setattr("tossup.tui.stage.pause_between", lambda steps: 1000)
+
+
+@pytest.fixture
+def here(tmp_path, monkeypatch):
+    """Run the test in an empty folder."""
+    folder = tmp_path / "work"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return folder

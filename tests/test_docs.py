@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from support import run
+from bots import write_bots
+from support import run, run_json
 
 ROOT = Path(__file__).parent.parent
 PYTHON_PAGE = ROOT / "docs" / "python.md"
@@ -18,7 +19,7 @@ PUBLIC = {
         "DuelOdds Odds OddsAfter Simulation StreakOdds __version__ "
         "odds odds_after sample score simulate"
     ),
-    "tossup.opponents": "Learner Uniform match tournament",
+    "tossup.opponents": "Bot LADDER Learner Uniform match tournament",
     "tossup.classic.duel": "main",
     "tossup.classic.dice": "dice_roll display_menu get_player main",
     "tossup.classic.rps": (
@@ -44,7 +45,7 @@ def test_completion_and_help_offer_every_public_name(name):
     )
     offered, text = run(["-c", program]).out.split("\n", 1)
     assert set(offered.split()) - {"opponents"} == set(PUBLIC[name].split())
-    for public in set(PUBLIC[name].split()) - {"__version__"}:
+    for public in set(PUBLIC[name].split()) - {"__version__", "Bot", "LADDER"}:  # These are data.
         assert getattr(importlib.import_module(name), public).__doc__.splitlines()[0] in text
     assert not re.search(r"docs/|\.md", text)
 
@@ -59,7 +60,9 @@ assert_type(tossup.odds("duel").rounds_won[0], Fraction)
 ten = np.int64(10)
 tossup.odds_after("rps", ten).at_most(ten)
 tossup.sample("rps", ten), tossup.simulate("rps", 1e3, seed=ten)
-entrants = {"a": BeatTheFavourite, "b": MostlyRock, "c": Uniform}
+def typed_bot(mine: list[int], theirs: list[int]) -> str: return "rock"
+entrants: dict[str, tossup.opponents.Bot] = {"a": typed_bot, "b": Learner(), "c": Uniform}
+tournament({"a": Learner, "b": Uniform}), match(tossup.opponents.LADDER[0], typed_bot)
 assert_type(tossup.opponents.tournament(entrants).standings[0].score, int)
 """
     script = tmp_path / "lesson.py"
@@ -91,6 +94,27 @@ def test_the_readmes_sample_of_play():
         r"(?s)\$ ./play (.*?)\n...\n(.*?)> y\n(.*?)```", readme
     ).groups()
     assert before + after in run(arguments, "y\n").out
+
+
+def test_the_readmes_bot_plays(here):
+    source = re.search(r"(?s)```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
+    write_bots(here, mybot=source)
+    assert run_json("tournament mybot.py --rounds 9")["forfeits"] == []
+
+
+def test_the_wrappers_for_other_sites_play(here):
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    _, for_free_code_camp, for_kaggle = re.findall(r"(?s)```python\n(.*?)```", page)
+    write_bots(
+        here,
+        camp=f"def player(prev_play, seen=[]):\n return prev_play or 'P'\n{for_free_code_camp}",
+        kaggle="def agent(observation, configuration):\n"
+        " if observation.step == 0: return 0\n"
+        f" return (observation.lastOpponentAction + 1) % configuration.signs\n{for_kaggle}",
+    )
+    # Paper against rock, rock against scissors, scissors against paper, paper against rock.
+    first, _ = run_json("tournament . --rounds 4")["standings"]
+    assert (first["name"], first["wins"]) == ("camp", 4)
 
 
 def test_links_lead_somewhere():

@@ -43,7 +43,7 @@ def test_a_thousand_rounds(more):
     assert sum(match(Uniform(1), Uniform(2), moves=np.int64(3), **more)) == 1000
 
 
-@pytest.mark.parametrize("move", [3, -1, 1.0, True, "rock", None, np.array([1])])
+@pytest.mark.parametrize("move", [3, -1, 1.0, True, "stone", "lizard", None, np.array([1])])
 @pytest.mark.parametrize("side", ["first", "second"])
 def test_an_illegal_move_names_the_side_and_the_round(side, move):
     bots = {"first": Uniform(1), "second": Uniform(2), side: Scripted([0, 1, move])}
@@ -131,7 +131,7 @@ def test_every_pair_meets_with_fresh_bots():
     [
         (lambda: Rock("move", lambda: 1 / 0), 2, 3, "ZeroDivisionError: division by zero"),
         (lambda: Rock("move", sys.exit), 2, 3, "SystemExit"),
-        (lambda: Rock("move", lambda: "rock"), 2, 3, "not 'rock'"),
+        (lambda: Rock("move", lambda: "stone"), 2, 3, "'stone' is not a move"),
         (lambda: Rock("observe", lambda: sys.exit(3)), 3, 3, "SystemExit: 3"),
         (lambda: 1 / 0, 0, 1, "ZeroDivisionError"),
         (object, 0, 1, "no attribute 'move'"),
@@ -148,6 +148,11 @@ def test_a_bot_that_fails_loses_the_rest_of_that_match(make, ties, round_, cause
     assert cause in str(result)
 
 
+def test_equal_scores_stay_in_the_order_of_entry():
+    result = tournament({"zed": Rock, "paper": lambda: 1, "al": Rock}, 3)
+    assert [each.name for each in result.standings] == ["paper", "zed", "al"]
+
+
 def test_two_bots_that_fail_at_once_both_lose():
     assert [each[1:] for each in tournament({"a": object, "b": object}, 5).standings] == [
         (-5, 0, 0, 5, 1)
@@ -158,22 +163,35 @@ def test_ctrl_c_stops_a_tournament():
     def interrupt():
         raise KeyboardInterrupt
 
-    with pytest.raises(KeyboardInterrupt):
+    with pytest.raises(KeyboardInterrupt) as raised:
         tournament({"a": Rock, "b": lambda: Rock("move", interrupt)})
+    line = interrupt.__code__.co_firstlineno + 1
+    assert raised.value.__notes__ == [
+        f"Stopped while the bot b was running (test_contest.py, line {line})."
+    ]
+    with pytest.raises(KeyboardInterrupt) as raised:
+        match(Rock, Rock("observe", interrupt))
+    assert "the second bot was running" in raised.value.__notes__[0]
 
 
-@pytest.mark.parametrize("bots", [{"a": Rock}, {"a": Rock, "b": Rock()}, [Rock, Rock]])
+@pytest.mark.parametrize("bots", [{"a": Rock}, {"a": Rock, "b": 0}, [Rock, Rock]])
 def test_wrong_bots(bots):
-    with pytest.raises(ValueError, match="two or more names to what makes a bot"):
+    with pytest.raises(ValueError, match="two or more names to bots"):
         tournament(bots)
 
 
 def test_progress_shows_on_a_terminal_and_in_a_notebook_only():
     program = (
-        "from tossup.opponents import *; from tossup.opponents import contest;"
-        "contest._PROGRESS_SECONDS = 0; tournament({'a': Uniform, 'b': Uniform}, 2, repeats=3)"
+        "from tossup.opponents import *; from tossup.opponents import progress;"
+        "progress._SECONDS_BETWEEN_UPDATES = 0;"
+        "tournament({'a': Uniform, 'b': Uniform}, 2, repeats=3)"
     )
     assert run(["-c", program]).err == ""
+    like_idle = (
+        "import io, sys; sys.stderr = io.StringIO(); sys.stderr.isatty = lambda: True;"
+        f"{program}; print(repr(sys.stderr.getvalue()))"
+    )
+    assert run(["-c", like_idle]).lines == ["''"]
     assert "Match 3 of 3" in run(["-c", f"import sys; sys.modules['ipykernel'] = 1; {program}"]).err
     *_, last, blank, end = finish(on_terminal(["-c", program]))[1].split("\r")
     assert (last, blank.strip(), end) == ("Match 3 of 3, round 2", "", "")

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from tossup import plain
 from tossup.cli.options import REPORTS, UsageError, parse
 from tossup.core.chance import Chance, RollsError, Script
+from tossup.core.errors import GameError
 from tossup.core.terminals import is_real_terminal
 from tossup.display import signals
 from tossup.display.asking import LineTooLongError, decoded
@@ -26,7 +27,7 @@ def run_command(arguments: Sequence[str]) -> int:
     except (UsageError, RollsError, LineTooLongError) as error:
         warn(str(error))
         return 2
-    except StoreError as error:
+    except (StoreError, GameError) as error:
         warn(str(error))
         return 1
 
@@ -50,7 +51,8 @@ def _play(options: Namespace) -> int:
         gc.set_threshold(100_000)  # Fewer garbage collections make Textual load faster.
         from tossup.tui.launch import arcade, launch  # Loads Textual.
 
-        at_once = options.command in table.lettered()
+        # The rules screen is skipped where it could not offer this opponent.
+        at_once = options.command in table.lettered() or bool(game and not game.rules.is_saved)
         return launch(arcade(visit, game, options.name, options.fast, at_once))
     is_named = bool(options.name or options.versus)
     if is_named or game:

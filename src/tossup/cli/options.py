@@ -7,13 +7,14 @@ stand before or after it, and saves the time of building a dozen parsers.
 from __future__ import annotations
 
 import argparse
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from tossup import __version__
 from tossup.core import answers
-from tossup.core.house import MOST_ADDED_UP, MOST_SIMULATED, HouseRule
+from tossup.core.house import MOST_ADDED_UP, MOST_BOT_ROUNDS, MOST_SIMULATED, HouseRule
 from tossup.core.wording import listed
 from tossup.games import table
 from tossup.games.table import GAMES
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 REPORTS = {
     "odds": ("the exact odds of a game, or of all five", "doubles --sides 8"),
     "simulate": ("roll many turns and compare them with the odds", "triples --turns 1e6 --seed 1"),
+    "tournament": ("play bots, written in Python, against each other", "ada.py bo.py --rounds 100"),
     "scores": ("the leaderboards", "evens"),
     "stats": ("a player's statistics, challenges, rivals and habits", "Ada"),
     "history": ("past sittings, newest first", "Ada --csv > games.csv"),
@@ -35,8 +37,15 @@ REPORTS = {
 }
 # The options that take a value, and those that take none. House rules are not listed here:
 # looking them up imports every game, so it is done only for an option that is in neither set.
-_WITH_A_VALUE = {"--name", "--versus", "--seed", "--rolls", "--turns", "--limit"}
+_WITH_A_VALUE = {"--name", "--versus", "--seed", "--rolls", "--turns", "--limit", "--repeats"}
 _SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
+_ABOUT_BOTS = """\
+Each file defines move(mine, theirs), which receives two lists of earlier moves
+and returns "rock", "paper" or "scissors". One bot alone meets the learner and
+the ladder's bots.
+
+Bots are trusted code: they run in this process, with access to your files.
+Read them first. Ctrl-C stops a bot that never returns."""
 
 
 class UsageError(Exception):
@@ -85,7 +94,10 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         house = [rule for rule in _house_rules(table.numbered()) if not rule.is_for_play_only]
     _add_house_rules(parser, house)
     start = argparse.Namespace(command=command, game=None, versus=None, rolls=None)
-    options, unknown = parser.parse_known_args(rest, start)
+    if command == "tournament":  # Its paths may come before, between and after its options.
+        options, unknown = parser.parse_known_intermixed_args(rest, start)
+    else:
+        options, unknown = parser.parse_known_args(rest, start)
     given = {rule.name: getattr(options, rule.name) for rule in house}
     typed = {name: value for name, value in given.items() if value not in (None, False)}
     try:
@@ -135,8 +147,8 @@ def _parser(command: str) -> _Parser:
 
 
 def _overview() -> str:
-    played = "".join(f"\n  {name:<11}{row.blurb}" for name, row in GAMES.items())
-    reports = "".join(f"\n  {name:<11}{summary}" for name, (summary, _) in REPORTS.items())
+    played = "".join(f"\n  {name:<12}{row.blurb}" for name, row in GAMES.items())
+    reports = "".join(f"\n  {name:<12}{summary}" for name, (summary, _) in REPORTS.items())
     return (
         "Dice games and rock, paper, scissors. With no command, shows the menu.\n"
         "Each command has its own --help, where a game lists its house rules.\n\n"
@@ -171,6 +183,12 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             turns = partial(answers.turns, most=MOST_SIMULATED)
             add("--turns", "N", turns, "from 1 to 1e12", required=True)
             add("--seed", "S", answers.whole_number, "the same seed, the same result")
+        case "tournament":
+            parser.description = f"{parser.description}\n\n{_ABOUT_BOTS}"
+            parser.add_argument("paths", metavar="PATH", nargs="+", help="a .py file, or a folder")
+            count = partial(answers.turns, most=MOST_BOT_ROUNDS)
+            add("--rounds", "N", count, "rounds in a match (default: 1000)", default=1000)
+            add("--repeats", "N", count, "matches for each pair (default: 1)", default=1)
         case "scores":
             ranked = partial(answers.word, words=list(GAMES))
             add("leaderboard", "GAME", ranked, f"{listed(GAMES)} (default: all)", nargs="?")
@@ -207,6 +225,9 @@ def _add_house_rules(parser: _Parser, house: Iterable[HouseRule]) -> None:
     for rule in house:
         if rule.is_switch:
             parser.add_switch(_flag(rule.name), rule.meaning)
+        elif rule.opponents:
+            kinds = "|".join([*rule.opponents, "FILE.py"])
+            parser.add_value(_flag(rule.name), kinds, str, f"{rule.meaning}; a file runs as code")
         elif rule.choices:
             parser.add_value(_flag(rule.name), "|".join(map(str, rule.choices)), str, rule.meaning)
         else:
@@ -220,7 +241,7 @@ def _rules(
     """Build the rules that a command line asks for, or raise a ValueError that names the fault."""
     command = options.command
     game = command if command in GAMES else options.game
-    if command not in table.lettered():
+    if command in ("", "odds", "simulate", *table.numbered()):
         for option in map(_flag, typed) if command in REPORTS else unknown:
             _refuse_another_games(option, game, for_odds=command in REPORTS)
     if unknown:
@@ -232,7 +253,10 @@ def _rules(
     for name, text in typed.items():
         rule = standard.rule_named(name, _flag)
         try:
-            house[name] = answers.house_rule(rule, text) if isinstance(text, str) else text
+            if rule.opponents and str(text).lower().endswith(".py"):
+                standard = standard.against_bot(_existing_file(str(text)))
+            else:
+                house[name] = answers.house_rule(rule, text) if isinstance(text, str) else text
         except ValueError as allowed:
             raise ValueError(f"argument {_flag(name)}: {allowed}") from None
         if rule.opponents and options.versus:
@@ -243,6 +267,12 @@ def _rules(
     if command in ("odds", "simulate"):
         table.theory_of(rules)
     return rules
+
+
+def _existing_file(path: str) -> str:
+    if not os.path.isfile(os.path.expanduser(path)):
+        raise ValueError(f"there is no file {path!r}")
+    return os.path.expanduser(path)
 
 
 def _refuse_another_games(option: str, game: str | None, for_odds: bool) -> None:

@@ -1,15 +1,13 @@
 """The report commands. Each builds its report, and prints it as text, JSON or CSV."""
 
-import json
 import secrets
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Iterable
 from contextlib import closing, nullcontext, redirect_stdout, suppress
-from itertools import chain
 
 from tossup.cli.options import UsageError
+from tossup.cli.output import print_csv, print_json, print_report
 from tossup.core import answers
 from tossup.core.terminals import is_terminal
 from tossup.core.wording import counted, listed
@@ -37,16 +35,20 @@ def run(options: Namespace) -> int:
             _odds(options)
         case "simulate":
             return _simulate(options)
+        case "tournament":
+            from tossup.cli import tournament  # Loads the bots, which no other report needs.
+
+            return tournament.run(options)
         case "scores":
-            _print_report(leaderboard.report(store, options.leaderboard), options.json)
+            print_report(leaderboard.report(store, options.leaderboard), options.json)
         case "stats":
-            _print_report(stats.report(store, options.name), options.json)
+            print_report(stats.report(store, options.name), options.json)
         case "history":
             _history(store, options)
         case "replay":
             _replay(store, options)
         case "export":
-            _print_csv(history.export(store, options.name), marked=True)
+            print_csv(history.export(store, options.name), marked=True)
         case "forget":
             _forget(store, options)
     return 1 if store.has_left_out else 0
@@ -58,18 +60,18 @@ def _odds(options: Namespace) -> None:
         if turns or options.csv:
             flag = "--turns" if turns else "--csv"
             raise UsageError(f"{flag} needs a game's name: {listed(table.numbered())}")
-        _print_report(odds.comparison(), options.json)
+        print_report(odds.comparison(), options.json)
         return
     theory = table.theory_of(options.rules)
     if options.csv:
         if turns:
             raise UsageError("--csv lists the scores of one turn, so it cannot go with --turns")
         chances, tail = theory.distribution()
-        _print_csv(csv_lines([("score", "probability"), *chances.items()]))
+        print_csv(csv_lines([("score", "probability"), *chances.items()]))
         if tail > _NOTABLE_TAIL:
             warn(f"the list stops at {min(chances)}; lower scores have a chance of {tail:.6g}")
     elif options.json:
-        _print_json(odds.data(theory, turns))
+        print_json(odds.data(theory, turns))
     else:
         show(odds.after(theory, turns) if turns else odds.of_one_turn(theory))
 
@@ -86,7 +88,7 @@ def _simulate(options: Namespace) -> int:
     if options.csv:
         if options.seed is None and is_terminal(sys.stderr):
             warn(simulation.how_to_repeat(seed))
-        _print_csv(simulation.csv_text(theory.arrays(), options.turns, seed))
+        print_csv(simulation.csv_text(theory.arrays(), options.turns, seed))
         return 0
 
     progress = Progress(console=Console(stderr=True), transient=True)
@@ -111,7 +113,7 @@ def _simulate(options: Namespace) -> int:
     if interrupted:
         warn(f"stopped after {sums.turns:,} of {options.turns:,} turns")
     if sums.turns:
-        _print_report(simulation.report(theory, sums, seed), options.json)
+        print_report(simulation.report(theory, sums, seed), options.json)
     return INTERRUPTED if interrupted else 0
 
 
@@ -119,9 +121,9 @@ def _history(store: Store, options: Namespace) -> None:
     limit = options.limit or (None if options.json or options.csv else SITTINGS_IN_TABLE)
     found = sittings.history(store, options.name, limit)
     if options.json:
-        _print_json([history.data(sitting) for sitting in found])
+        print_json([history.data(sitting) for sitting in found])
     elif options.csv:
-        _print_csv(history.spreadsheet(found), marked=True)
+        print_csv(history.spreadsheet(found), marked=True)
     else:
         show(history.document(found, options.name))
 
@@ -135,7 +137,7 @@ def _replay(store: Store, options: Namespace) -> None:
     turns = sittings.replay(store, sitting)
     if options.csv:
         is_ascii = "".join(sitting.names).isascii()
-        _print_csv(history.replay_csv(sitting, turns), marked=not is_ascii)
+        print_csv(history.replay_csv(sitting, turns), marked=not is_ascii)
     else:
         for piece in (history.replay_json if options.json else history.replay_text)(sitting, turns):
             say(piece)
@@ -157,29 +159,4 @@ def _forget(store: Store, options: Namespace) -> None:
         database.write(players.forget, options.name)
     data = {"player": player, "sittings": count, "deleted": agreed}
     said = [f"Deleted {what}.", *kept] if agreed else ["Nothing was deleted."]
-    _print_report(Report([*said], data), options.json)
-
-
-def _print_json(data: object) -> None:
-    """Print JSON. It is all ASCII, so names survive any encoding."""
-    say(json.dumps(data, indent=2))
-
-
-def _print_csv(chunks: Iterable[str], marked: bool = False) -> None:
-    """Print CSV as UTF-8. `marked` starts it with the byte-order mark that Excel needs."""
-    if sys.stdout is None:
-        return
-    if marked:
-        chunks = chain(["\N{BYTE ORDER MARK}"], chunks)
-    if hasattr(sys.stdout, "buffer"):
-        sys.stdout.buffer.writelines(map(str.encode, chunks))
-    else:  # Jupyter and IDLE take only text.
-        sys.stdout.writelines(chunks)
-    sys.stdout.flush()
-
-
-def _print_report(report: Report, as_json: bool) -> None:
-    if as_json:
-        _print_json(report.data)
-    else:
-        show(report.document)
+    print_report(Report([*said], data), options.json)

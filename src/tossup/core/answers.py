@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from tossup.core import names
 from tossup.core.house import HouseRule
+from tossup.core.moves import MOVE_LETTERS, MOVE_WORDS
 from tossup.core.wording import listed
 
 Meaning = TypeVar("Meaning")
@@ -63,6 +64,13 @@ def one_of(text: str, words: Sequence[str]) -> str:
     """
     meanings = _numbered(words) | _by_letter(words) | {"": words[0]}
     return pick(text, meanings, [f"{n}/{word}" for n, word in enumerate(words, 1)])
+
+
+def move(text: str, moves: int) -> int:
+    """Read a move by its number, letter or name. `moves` is 3, or 5 with lizard and Spock."""
+    spellings = [(str(n), MOVE_LETTERS[n], MOVE_WORDS[n]) for n in range(moves)]
+    meanings = {spelling: n for n in range(moves) for spelling in spellings[n]}
+    return pick(text, meanings, ["/".join(ways) for ways in spellings])
 
 
 def name(text: str, default: str | None = None) -> str:
@@ -137,5 +145,6 @@ def house_rule(rule: HouseRule, text: str) -> object:
     else:
         value = _digits(text)
     if value is None or not rule.accepts(value):
-        raise _must_be(rule.allowed, text)
+        or_a_file = ", or a bot's .py file" if rule.opponents else ""
+        raise _must_be(rule.allowed + or_a_file, text)
     return value

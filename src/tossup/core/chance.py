@@ -5,8 +5,10 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import SupportsIndex
 
+from tossup.core.errors import GameError
 
-class RollsError(Exception):
+
+class RollsError(GameError):
     """The scripted rolls ran out, or hold a value that the game lacks."""
 
 

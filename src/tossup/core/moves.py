@@ -4,6 +4,8 @@ import operator
 from typing import SupportsIndex
 
 ROCK, PAPER, SCISSORS, LIZARD, SPOCK = range(5)
+MOVE_WORDS = ("rock", "paper", "scissors", "lizard", "spock")
+MOVE_LETTERS = "rpslk"
 
 _CIRCLE = (ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
 

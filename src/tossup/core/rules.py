@@ -59,6 +59,20 @@ class Rules(ABC, Generic[T_co]):
         """The name of the row in the table of games that plays these rules."""
         return self.game
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether sittings under these rules go into the score file."""
+        return True
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether these rules have a leaderboard, personal bests and a row in `stats`."""
+        return self.is_saved
+
+    def against_bot(self, file: str) -> Self:
+        """Return these rules with the bot in a Python file as the opponent."""
+        raise ValueError(f"{self.game} cannot be played against a bot")
+
     def for_two(self) -> Self:
         """Return these rules with an ending added, since a game for two needs one.
 

@@ -60,7 +60,7 @@ class Sitting(ABC, Generic[T]):
         """Save and count a finished turn."""
         played, store = self.rules.follow(self.last, turn, len(self.names)), self.visit.store
         # Once a turn could not be saved, the later turns of this sitting are not saved either.
-        if self._id or not self.last:
+        if self.rules.is_saved and (self._id or not self.last):
             self._id = store.write_or_stop_saving(
                 sittings.save_turn, self._id, self._opening, played
             )

@@ -27,6 +27,8 @@ class Solo(Sitting[T]):
         self._leader: records.Place | None = None
 
     def look_up_scores_to_beat(self) -> None:
+        if not self.rules.is_ranked:
+            return
         query = self.visit.store.query_or_warn
         (self._best_before,) = query(records.personal_bests, self.player, [self.rules]) or [None]
         if self.rules.finish_line and (places := query(records.leaderboard, self.rules)):
@@ -39,7 +41,7 @@ class Solo(Sitting[T]):
         left = f"{turns_left(self.rules.finish_line, last)} Your score: {score}."
         if leader := self._leader:
             return f"{left} Score to beat: {leader.score}, by {leader.record.player}."
-        return f"{left} No score to beat yet."
+        return f"{left} No score to beat yet." if self.rules.is_ranked else left
 
     def headline(self) -> str:
         rules = self.rules
@@ -62,6 +64,8 @@ class Solo(Sitting[T]):
 
     def _place(self) -> str:
         """Return a sentence on the player's rank and the gap to the best other player, or ""."""
+        if not self.rules.is_ranked:
+            return ""
         if self.visit.practice:
             return "Practice counts on no leaderboard."
         if self.rules.finish_line and not self.is_over:

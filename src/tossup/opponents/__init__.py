@@ -1,11 +1,16 @@
-"""Bots that play rock, paper, scissors, and contests between them."""
+"""Bots that play rock, paper, scissors, and contests between them.
+
+A `Bot` can be one function, `move(mine, theirs)`: see `match`. `LADDER` holds seven of them.
+"""
 
 from typing import TYPE_CHECKING
 
+from tossup.opponents.bots import Bot
 from tossup.opponents.contest import match, tournament
+from tossup.opponents.ladder import LADDER
 from tossup.opponents.uniform import Uniform
 
-__all__ = ["Learner", "Uniform", "match", "tournament"]
+__all__ = ["LADDER", "Bot", "Learner", "Uniform", "match", "tournament"]
 
 
 if TYPE_CHECKING:

@@ -1,52 +1,21 @@
-"""What a bot is, and bots against each other: in one match, or in a tournament."""
+"""Play bots against each other: in one match, or in a tournament."""
 
-import sys
-import time
-import traceback
+import copy
 import warnings
-from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import combinations
-from typing import Any, NamedTuple, Protocol, SupportsIndex
+from typing import SupportsIndex
 
-from tossup.core.house import count_of
-from tossup.core.moves import check_move, count_of_moves, outcome
+from tossup.core.house import MOST_BOT_ROUNDS, count_of
+from tossup.core.moves import count_of_moves, outcome
+from tossup.opponents.bots import Bot
+from tossup.opponents.contestant import Contestant
+from tossup.opponents.progress import Progress
+from tossup.opponents.results import Forfeit, Meeting, Result, Tournament, add_up
 
-_MOST_ROUNDS = 10**12
-_PROGRESS_SECONDS = 0.5
-
-
-class Bot(Protocol):
-    """Anything that can play: it need not inherit from this."""
-
-    def move(self) -> SupportsIndex: ...
-
-    def observe(self, mine: int, theirs: int, /) -> object: ...
-
-
-class Opponent(ABC):
-    """One of Tossup's own bots. It sees finished rounds and nothing else."""
-
-    def __init__(self, moves: SupportsIndex) -> None:
-        self._moves = count_of_moves(moves)
-
-    @abstractmethod
-    def move(self) -> int: ...
-
-    def observe(self, mine: int, theirs: int) -> None:
-        """Take note of a finished round. Raises ValueError for a move that the game lacks."""
-        check_move(mine, self._moves)
-        check_move(theirs, self._moves)
-
-
-class Result(NamedTuple):
-    """How the rounds went for the first bot."""
-
-    wins: int
-    ties: int
-    losses: int
+# _OUTCOMES[a][b] is `outcome(a, b)`. Looking it up is quicker than calling that in every round.
+_OUTCOMES = [[outcome(one, other) for other in range(5)] for one in range(5)]
 
 
 def match(
@@ -54,179 +23,109 @@ def match(
 ) -> Result:
     """Play two bots against each other, and count the wins, ties and losses of `first`.
 
-    A bot is any object with `move()` and `observe(mine, theirs)`. Both move before either observes.
-    An illegal move raises a ValueError, and a bot's own error gains a note, naming side and round.
+    A bot is a function such as `move(mine, theirs)`, which receives two lists of earlier moves
+    and returns the next. It may also be a function with no arguments, an object with `move()`
+    and optionally `observe(mine, theirs)`, or the class of such objects.
+
+    An illegal move raises a ValueError that names the side and the round. A bot's own error is
+    raised with a note that names them.
     """
-    moves, rounds = count_of_moves(moves), count_of("rounds", rounds, _MOST_ROUNDS)
-    if first is second:
+    moves, rounds = count_of_moves(moves), count_of("rounds", rounds, MOST_BOT_ROUNDS)
+    if first is second and hasattr(first, "move") and not isinstance(first, type):
         warnings.warn("one object plays both sides: make a bot for each", stacklevel=2)
-
-    outcomes: Counter[int] = Counter()
-    for number in range(1, rounds + 1):
-        firsts = _legal_move(first, moves, "first", number)
-        seconds = _legal_move(second, moves, "second", number)
-        _tell(first, firsts, seconds, "first", number)
-        _tell(second, seconds, firsts, "second", number)
-        outcomes[outcome(firsts, seconds)] += 1
-    return Result(wins=outcomes[1], ties=outcomes[0], losses=outcomes[-1])
-
-
-def _legal_move(bot: Bot, moves: int, side: str, number: int) -> int:
-    try:
-        move = bot.move()
-    except Exception as error:
-        _blame(error, side, number)
-        raise
-    try:
-        return check_move(move, moves)
-    except (TypeError, ValueError) as error:
-        raise ValueError(f"illegal move by the {side} bot in round {number}: {error}") from None
-
-
-def _tell(bot: Bot, mine: int, theirs: int, side: str, number: int) -> None:
-    try:
-        bot.observe(mine, theirs)
-    except Exception as error:
-        _blame(error, side, number)
-        raise
-
-
-def _blame(error: Exception, side: str, number: int) -> None:
-    error.add_note(f"Raised by the {side} bot in round {number}.")
-
-
-class Standing(NamedTuple):
-    """One bot's rounds over a whole tournament. `score` is wins minus losses."""
-
-    name: str
-    score: int
-    wins: int
-    ties: int
-    losses: int
-    forfeits: int
-
-
-class Forfeit(NamedTuple):
-    """A match that the bot `name` broke off, in which round, and why."""
-
-    name: str
-    opponent: str
-    round: int
-    cause: str
-
-
-@dataclass(frozen=True, repr=False)
-class Tournament:
-    """`standings` runs from the best down, and `pairs[a, b]` counts a's rounds against b."""
-
-    standings: list[Standing]
-    pairs: dict[tuple[str, str], Result]
-    forfeits: list[Forfeit]
-
-    def __repr__(self) -> str:
-        rows = [Standing._fields, *([str(cell) for cell in row] for row in self.standings)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = [
-            "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])
-            for name, *figures in rows
-        ]
-        for each in {forfeit.name: forfeit for forfeit in self.forfeits}.values():
-            lines.append(f"{each.name} last forfeited in round {each.round}: {each.cause}")
-        return "\n".join(lines)
+    sides = Contestant("the first bot", first, moves), Contestant("the second bot", second, moves)
+    result, last_round = _play(*sides, rounds)
+    for side in sides:
+        if side.made_an_illegal_move:
+            raise ValueError(f"illegal move by {side.title} in round {last_round}: {side.error}")
+        if side.error is not None:
+            side.error.add_note(f"Raised by {side.title} in round {last_round}.")
+            raise side.error
+    return result
 
 
 def tournament(
-    bots: Mapping[str, Callable[[], object]],
+    bots: Mapping[str, Bot],
     rounds: SupportsIndex | float = 1000,
     repeats: SupportsIndex | float = 1,
     moves: SupportsIndex = 3,
 ) -> Tournament:
-    """Have every pair of bots meet, as in `tournament({"mine": MyBot, "learner": Learner})`.
+    """Have every pair of bots meet, as in `tournament({"mine": move, "learner": Learner})`.
 
-    `bots` maps a name to something that makes a bot, such as a class: each match has fresh ones.
+    `bots` maps each name to a bot of any kind that `match` takes. For each match, a class or a
+    function that returns a bot is called again, and an object is copied.
+
     A bot that raises, exits or plays an illegal move loses the rest of that match. Bots are
     trusted code, run in this process. The result has `standings`, `pairs` and `forfeits`.
     """
-    moves, rounds = count_of_moves(moves), count_of("rounds", rounds, _MOST_ROUNDS)
-    repeats = count_of("repeats", repeats, _MOST_ROUNDS)
-    if not isinstance(bots, Mapping) or len(bots) < 2 or not all(map(callable, bots.values())):
-        raise ValueError('bots must map two or more names to what makes a bot, as in {"a": Bot}')
-    counts = {(one, other): Counter[int]() for one in bots for other in bots if one != other}
-    forfeits, progress = [], _Progress(len(counts) // 2 * repeats)
+    moves, rounds = count_of_moves(moves), count_of("rounds", rounds, MOST_BOT_ROUNDS)
+    repeats = count_of("repeats", repeats, MOST_BOT_ROUNDS)
+    if not isinstance(bots, Mapping) or len(bots) < 2 or not all(map(_can_play, bots.values())):
+        raise ValueError('bots must map two or more names to bots, as in {"a": move, "b": Learner}')
+    pairs = list(combinations(bots, 2))
+    return add_up(bots, list(meetings(bots, pairs, rounds, repeats, moves)))
+
+
+def meetings(
+    bots: Mapping[str, Bot],
+    pairs: Sequence[tuple[str, str]],
+    rounds: int,
+    repeats: int,
+    moves: int = 3,
+) -> Iterator[Meeting]:
+    """Play `repeats` matches between each pair of names, and yield each match as it ends."""
+    progress = Progress(len(pairs) * repeats)
     try:
-        for pair in (pair for pair in combinations(bots, 2) for _ in range(repeats)):
-            first, second = (_Entrant(name, bots[name], moves) for name in pair)
-            number = _meet(first, second, rounds, progress)
-            for one, other in (first, second), (second, first):
-                one.outcomes[-1 if one.cause else 1] += rounds - one.outcomes.total()
-                counts[one.name, other.name] += one.outcomes
-                if one.cause:
-                    forfeits.append(Forfeit(one.name, other.name, number, one.cause))
+        for pair in pairs:
+            for _ in range(repeats):
+                progress.match += 1
+                sides = {n: Contestant(f"the bot {n}", _fresh(bots[n]), moves) for n in pair}
+                yield _meet(sides, rounds, progress if progress.is_shown else None)
     finally:
         progress.clear()
 
-    pairs = {pair: Result(count[1], count[0], count[-1]) for pair, count in counts.items()}
-    standings = []
-    for name in bots:
-        own = [result for (one, _), result in pairs.items() if one == name]
-        wins, ties, losses = map(sum, zip(*own, strict=True))
-        broken_off = sum(forfeit.name == name for forfeit in forfeits)
-        standings.append(Standing(name, wins - losses, wins, ties, losses, broken_off))
-    return Tournament(sorted(standings, key=lambda each: -each.score), pairs, forfeits)
+
+def _can_play(bot: object) -> bool:
+    return callable(bot) or hasattr(bot, "move")
 
 
-class _Entrant:
-    """A bot in one match of a tournament. Once it has failed, `cause` says how."""
-
-    def __init__(self, name: str, make: Callable[[], object], moves: int) -> None:
-        self.name, self.cause, self.outcomes = name, "", Counter[int]()
-        self._moves = moves
-        self._bot = self._attempt(make)
-
-    def move(self) -> Any:
-        return self._attempt(lambda: check_move(self._bot.move(), self._moves))
-
-    def observe(self, mine: int, theirs: int) -> None:
-        self.outcomes[outcome(mine, theirs)] += 1
-        self._attempt(lambda: self._bot.observe(mine, theirs))
-
-    def _attempt(self, action: Callable[[], object]) -> Any:
-        try:
-            return None if self.cause else action()
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # `sys.exit` raises one that is no Exception.
-            self.cause = "".join(traceback.format_exception_only(error)).strip()
+def _fresh(bot: Bot) -> Bot:
+    """Return a bot that has not played yet, or a function that makes one."""
+    return bot if callable(bot) else partial(copy.deepcopy, bot)
 
 
-def _meet(first: _Entrant, second: _Entrant, rounds: int, progress: "_Progress") -> int:
-    """Play to the end, or until either side fails, and return the number of that round."""
-    progress.begun += 1
+def _meet(sides: Mapping[str, Contestant], rounds: int, progress: Progress | None) -> Meeting:
+    """Play one match of a tournament. A side that fails loses the rounds that are left."""
+    (first_name, first), (second_name, second) = sides.items()
+    (wins, ties, losses), last_round = _play(first, second, rounds, progress)
+    unplayed = rounds - wins - ties - losses
+    meeting = Meeting({}, [])
+    for name, other, won, lost in (
+        (first_name, second_name, wins, losses),
+        (second_name, first_name, losses, wins),
+    ):
+        if cause := sides[name].cause:
+            meeting.results[name] = Result(won, ties, lost + unplayed)
+            meeting.forfeits.append(Forfeit(name, other, last_round, cause))
+        else:
+            meeting.results[name] = Result(won + unplayed, ties, lost)
+    return meeting
+
+
+def _play(
+    first: Contestant, second: Contestant, rounds: int, progress: Progress | None = None
+) -> tuple[Result, int]:
+    """Play every round, or until a side fails. Return the result and the last round's number."""
+    counts = {1: 0, 0: 0, -1: 0}
     for number in range(1, rounds + 1):
-        progress.show(number)
-        firsts, seconds = first.move(), second.move()
-        if not (first.cause or second.cause):
-            first.observe(firsts, seconds)
-            second.observe(seconds, firsts)
+        if progress:
+            progress.update(number)
+        first_move, second_move = first.move(), second.move()
         if first.cause or second.cause:
             break
-    return number
-
-
-class _Progress:
-    """One line that rewrites itself. Rich's bar would need an extension in a notebook."""
-
-    def __init__(self, matches: int) -> None:
-        self.begun, self._matches, self._width = 0, matches, 0
-        self._is_watched = "ipykernel" in sys.modules or bool(sys.stderr and sys.stderr.isatty())
-        self._due = time.monotonic() + _PROGRESS_SECONDS
-
-    def show(self, number: int) -> None:
-        if self._is_watched and time.monotonic() >= self._due:
-            line = f"Match {self.begun:,} of {self._matches:,}, round {number:,}".ljust(self._width)
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            self._width, self._due = len(line), time.monotonic() + _PROGRESS_SECONDS
-
-    def clear(self) -> None:
-        if self._width:
-            print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
+        counts[_OUTCOMES[first_move][second_move]] += 1
+        first.observe(first_move, second_move)
+        second.observe(second_move, first_move)
+        if first.cause or second.cause:
+            break
+    return Result(wins=counts[1], ties=counts[0], losses=counts[-1]), number

@@ -10,7 +10,7 @@ import numpy as np
 
 from tossup.core.chance import generator
 from tossup.core.moves import outcome
-from tossup.opponents.contest import Opponent
+from tossup.opponents.bots import Opponent
 from tossup.opponents.mixer import Blend
 from tossup.opponents.predictors import PREDICTORS, History
 from tossup.opponents.priors import PRIORS

@@ -3,7 +3,7 @@
 from typing import SupportsIndex
 
 from tossup.core.chance import Chance
-from tossup.opponents.contest import Opponent
+from tossup.opponents.bots import Opponent
 
 
 class Uniform(Opponent):

@@ -11,7 +11,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from tossup.core.chance import RollsError
+from tossup.core.errors import GameError
 from tossup.display.signals import INTERRUPTED
 from tossup.engine.visit import Visit
 from tossup.games.table import AnyGame
@@ -57,8 +57,8 @@ class Screens(NamedTuple):
     help: Callable[[list[str]], Screen[None]]
 
 
-class Arcade(App[RollsError]):
-    """The full screen. It ends with a RollsError if the scripted rolls failed."""
+class Arcade(App[GameError]):
+    """The full screen. If a game cannot go on, the app exits and returns the GameError."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
     TITLE = "Tossup"

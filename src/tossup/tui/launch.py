@@ -37,7 +37,7 @@ def arcade(
 def launch(app: Arcade) -> int:
     """Run the app, print the results in the terminal, and return the exit status."""
     try:
-        rolls_error = app.run()
+        game_error = app.run()
     finally:
         with holding_ctrl_c():
             app.visit.store.database.give_up()
@@ -46,6 +46,6 @@ def launch(app: Arcade) -> int:
             say(*app.visit.closing())
             for warning in app.warnings:
                 warn(warning)
-    if rolls_error:
-        raise rolls_error
+    if game_error:
+        raise game_error
     return INTERRUPTED if app.return_code is None else app.return_code

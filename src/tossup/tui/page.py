@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widget import Widget
 
+from tossup.core.errors import GameError
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, BLANK, SPECIAL, Block, middle, paragraphs, text
 from tossup.display.keys import Key
@@ -78,7 +79,7 @@ class Page(Screen[None]):
         task = self.arcade.start_task(job)
         task.join(_PATIENCE_SECONDS)
         if not task.is_alive():
-            then(task.result())
+            self._hand_over(task, then)
             return
         self.tasks_under_way += 1
         if wait:
@@ -95,10 +96,18 @@ class Page(Screen[None]):
             held = self._held_keys or []
             if wait:
                 self._held_keys = None
-            then(task.result())
+            self._hand_over(task, then)
             for name, when in held if wait else []:
                 self._take(name, when)
             self.redraw()
+
+    def _hand_over(self, task: Task[Result], then: Callable[[Result], object]) -> None:
+        try:
+            result = task.result()
+        except GameError as error:
+            self.app.exit(error)
+        else:
+            then(result)
 
     def keys(self) -> list[Key]:
         """Return this screen's own keys. `all_keys` adds those for help, back and quit."""

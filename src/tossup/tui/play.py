@@ -6,7 +6,6 @@ from typing import Generic
 
 from textual.content import Content
 
-from tossup.core.chance import RollsError
 from tossup.core.played import Played, T
 from tossup.display import blocks, pictures
 from tossup.display.blocks import BLANK, GOOD, SPECIAL, Block, paragraphs, short, style_of, text
@@ -92,20 +91,8 @@ class PlayPage(Stage[T]):
         self.redraw()
 
     def _take_turn(self, turn: Callable[[], Played[T]]) -> None:
-        def attempt() -> Played[T] | RollsError:
-            try:
-                return turn()
-            except RollsError as error:
-                return error
-
         self.drop_earlier_keys()
-        self.work(attempt, self._show)
-
-    def _show(self, outcome: Played[T] | RollsError) -> None:
-        if isinstance(outcome, RollsError):
-            self.app.exit(outcome)
-        else:
-            self.reveal(outcome)
+        self.work(turn, self.reveal)
 
     def _news(self, controls: Controls[T], view: View[T]) -> Content:
         sitting, last = controls.sitting, view.last_revealed

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from textual.content import Content
 
+from tossup.core.moves import MOVE_LETTERS
 from tossup.core.played import Match, Played
 from tossup.display import blocks
 from tossup.display.blocks import BAD, BLANK, GOOD, Block, beside, block, centred, middle, text
@@ -23,7 +24,7 @@ class RpsBoard(Board[Round]):
         return 1
 
     def notes(self) -> list[str]:
-        return ["", words.ABOUT_THE_LEARNER] if self.rules.skilled_opponent else []
+        return ["", words.ABOUT_THE_LEARNER] if self.rules.opponent == "learner" else []
 
     def draw(self, view: View[Round], guess: Sequence[str] = (), one_is_in: bool = False) -> Block:
         """Return the lines of the board.
@@ -39,8 +40,11 @@ class RpsBoard(Board[Round]):
             top, lines, bottom = self._for_two(view, played, revealed, one_is_in)
         if revealed:
             lines += block(guess, "dim")
-        elif self.rules.match and not view.history:
-            lines.append(text(words.match_rules(self.rules.match)))
+        elif not view.history:
+            if introduction := words.introduction(self.rules):
+                lines += blocks.paragraphs([introduction], view.width, blocks.SPECIAL)
+            if self.rules.match:
+                lines.append(text(words.match_rules(self.rules.match)))
         # Pad to a fixed number of lines, so that the board does not jump as messages come and go.
         wanted = 4 + bool(self.rules.match) if self.rules.skilled_opponent else 3
         most = min(wanted, view.height - len(top) - len(bottom))
@@ -102,8 +106,8 @@ class RpsBoard(Board[Round]):
         room = min(self.rules.finish_line or 30, (view.width - blocks.width_of(on_the_left)) // 2)
         rounds = [played.turn for played in view.revealed[-room:]]
         rows = [
-            [text(words.MOVE_LETTERS[each.player].upper()) for each in rounds],
-            [text(words.MOVE_LETTERS[each.computer].upper()) for each in rounds],
+            [text(MOVE_LETTERS[each.player].upper()) for each in rounds],
+            [text(MOVE_LETTERS[each.computer].upper()) for each in rounds],
             [text(_MARKS[each.score], f"bold {blocks.style_of(each.score)}") for each in rounds],
         ]
         to_come = [text("·", "dim")] * (room - len(rounds))

@@ -90,7 +90,3 @@ class LearningComputer(Computer):
         self.guess = Guess(forecast, mine, self._plays_safe(self._learner), right, made)
         self._learner.observe(mine, move)
         return played
-
-
-def computer_for(sitting: Sitting[Round], rules: RpsRules) -> Computer:
-    return LearningComputer(sitting, rules) if rules.skilled_opponent else Computer(sitting, rules)

@@ -7,16 +7,17 @@ from functools import partial
 from textual.content import Content
 
 from tossup.core.chance import RollsError
+from tossup.core.errors import GameError
+from tossup.core.moves import MOVE_LETTERS
 from tossup.core.played import Played
 from tossup.display import blocks
 from tossup.display.blocks import Block, middle
 from tossup.display.keys import Key
 from tossup.engine.board import View
 from tossup.engine.controls import Controls, TakeTurn
-from tossup.engine.sitting import Sitting
 from tossup.games.rps import words
 from tossup.games.rps.board import RpsBoard
-from tossup.games.rps.computer import computer_for
+from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import Round
 
 _HABIT_WIDTH = 64
@@ -36,7 +37,7 @@ class _Throwing(Controls[Round]):
 
     def keys(self) -> list[Key]:
         return [
-            Key(f"{words.MOVE_LETTERS[n]} {n}", partial(self._throw, n), cuts_in=True)
+            Key(f"{MOVE_LETTERS[n]} {n}", partial(self._throw, n), cuts_in=True)
             for n in self.board.rules.die
         ]
 
@@ -49,7 +50,7 @@ class _Throwing(Controls[Round]):
     ) -> Block:
         """Return the board with any habit and the move buttons below it."""
         buttons = Content(" ").join(
-            blocks.button(f"{n}/{words.MOVE_LETTERS[n]} {words.title(n)}", str(n), n == chosen)
+            blocks.button(f"{n}/{MOVE_LETTERS[n]} {words.title(n)}", str(n), n == chosen)
             for n in self.board.rules.die
         )
         below = middle(blocks.paragraphs([habit], _HABIT_WIDTH, blocks.SPECIAL), 2)
@@ -75,19 +76,14 @@ class ForTwo(_Throwing):
 
 
 class AgainstTheComputer(_Throwing):
-    def __init__(
-        self, board: RpsBoard, sitting: Sitting[Round], take_turn: TakeTurn[Round]
-    ) -> None:
-        super().__init__(board, sitting, take_turn)
-        self._computer = computer_for(sitting, board.rules)
+    def __init__(self, board: RpsBoard, computer: Computer, take_turn: TakeTurn[Round]) -> None:
+        super().__init__(board, computer.sitting, take_turn)
+        self._computer = computer
         self._chosen = 0
         self._habit = ""
         self._guess: list[str] = []
-
-    def begin(self) -> None:
-        # If --rolls has run out, report that only when the player throws again.
-        with suppress(RollsError):
-            self._computer.prepare()
+        with suppress(RollsError):  # If --rolls has run out, report that at the first throw.
+            computer.prepare()
 
     def leave(self) -> None:
         self._computer.leave()
@@ -117,7 +113,10 @@ class AgainstTheComputer(_Throwing):
             played = self._computer.throw(move)
             self._habit = words.habit(self._computer.habits.strongest())
             self._guess = words.guess(self._computer.guess)
-            self.begin()
+            # If the computer has no next move, show this round, and fail at the next throw.
+            with suppress(GameError):
+                if not self.sitting.is_over:
+                    self._computer.prepare()
             return played
 
         self._chosen = move

@@ -15,7 +15,7 @@ from tossup.display.streams import say
 from tossup.engine.game import Game, Telling
 from tossup.engine.sitting import Sitting, standing
 from tossup.games.rps import habits, words
-from tossup.games.rps.computer import Computer, computer_for
+from tossup.games.rps.computer import Computer, LearningComputer
 from tossup.games.rps.odds import RpsTheory
 from tossup.games.rps.rules import Round, RpsRules
 from tossup.store.store import Store
@@ -49,8 +49,24 @@ class RpsGame(Game[Round]):
     def controls(self, sitting: Sitting[Round], take_turn: TakeTurn[Round]) -> Controls[Round]:
         from tossup.games.rps.controls import AgainstTheComputer, ForTwo  # Loads Textual.
 
-        kind = ForTwo if sitting.rival else AgainstTheComputer
-        return kind(self.board(), sitting, take_turn)
+        if sitting.rival:
+            return ForTwo(self.board(), sitting, take_turn)
+        return AgainstTheComputer(self.board(), self.computer(sitting), take_turn)
+
+    def computer(self, sitting: Sitting[Round]) -> Computer:
+        """Return the opponent for a solo sitting."""
+        if self.rules.bot_file:
+            # These imports are slow, and only a game against a file needs them.
+            from pathlib import Path
+
+            from tossup.games.rps.bot_computer import BotComputer
+            from tossup.opponents.files import BotFile
+
+            bot = BotFile(Path(self.rules.bot_file))
+            return BotComputer(sitting, self.rules, bot.name, bot)
+        if self.rules.opponent == "learner":
+            return LearningComputer(sitting, self.rules)
+        return Computer(sitting, self.rules)
 
     def theory(self) -> RpsTheory:
         return RpsTheory(self.rules)
@@ -62,7 +78,9 @@ class RpsGame(Game[Round]):
         if sitting.rival:
             self._play_for_two(sitting, from_menu)
             return
-        computer = computer_for(sitting, self.rules)
+        computer = self.computer(sitting)
+        if introduction := words.introduction(self.rules):
+            say(introduction)
         play_round = partial(self._round_against, computer)
         try:
             self._play_to_a_pause(sitting, play_round)
@@ -114,7 +132,4 @@ class RpsGame(Game[Round]):
     def _read_move(self, text: str) -> int:
         if answers.clean(text) in ("q", "quit"):
             raise _LeavingError
-        moves = self.rules.die
-        spellings = [(str(n), words.MOVE_LETTERS[n], words.MOVE_WORDS[n]) for n in moves]
-        meanings = {spelling: n for n in moves for spelling in spellings[n]}
-        return answers.pick(text, meanings, ["/".join(ways) for ways in spellings])
+        return answers.move(text, self.rules.moves)

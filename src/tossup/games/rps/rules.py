@@ -55,6 +55,9 @@ class RpsRules(Rules[Round]):
     lizard_spock: bool = False
     opponent: Literal["random", "learner"] = "random"
     turns: int | None = None
+    # The path of a bot that replaces `opponent`. It is not a house rule, so that it can come only
+    # from the command line, and never from the score file.
+    bot_file: str = ""
 
     @property
     def moves(self) -> int:
@@ -71,6 +74,8 @@ class RpsRules(Rules[Round]):
 
     @property
     def skilled_opponent(self) -> str | None:
+        if self.bot_file:
+            return "bot"
         return None if self.opponent == "random" else self.opponent
 
     @property
@@ -79,12 +84,21 @@ class RpsRules(Rules[Round]):
 
     @property
     def label(self) -> str:
+        if self.bot_file:
+            return f"{super().label} against a bot, not saved"
         return CHALLENGE_TITLE if self == CHALLENGE else super().label
+
+    @property
+    def is_saved(self) -> bool:
+        return not self.bot_file
+
+    def against_bot(self, file: str) -> Self:
+        return replace(self, bot_file=file)
 
     def refusal_of_rolls(self, has_rival: bool) -> str:
         if not (has_rival or self.skilled_opponent):
             return ""
-        other = "--versus" if has_rival else f"the {self.opponent}"
+        other = "--versus" if has_rival else f"the {self.skilled_opponent}"
         return f"--rolls sets the computer's moves, so it cannot go with {other}"
 
     def for_two(self) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tossup.core.moves import LIZARD, PAPER, ROCK, SCISSORS, SPOCK, outcome
+from tossup.core.moves import LIZARD, MOVE_WORDS, PAPER, ROCK, SCISSORS, SPOCK, outcome
 from tossup.core.played import Match, Played, Tally
 from tossup.core.wording import TIE, listed
 from tossup.engine.game import Telling
@@ -10,8 +10,6 @@ from tossup.games.rps.computer import Guess, likeliest
 from tossup.games.rps.habits import Finding
 from tossup.games.rps.rules import OPPONENTS, Round, RpsRules
 
-MOVE_WORDS = ("rock", "paper", "scissors", "lizard", "spock")
-MOVE_LETTERS = "rpslk"
 ASK_TO_CONTINUE = "Do you want to continue playing? Enter (y) for yes or (n) for no."
 HOW_TO_LEAVE = "Type q in place of a move to leave."
 ABOUT_THE_LEARNER = (
@@ -19,6 +17,7 @@ ABOUT_THE_LEARNER = (
     "against all of them together, which need not be what beats the likeliest. "
     "When it has been losing, it sometimes plays at random to be safe."
 )
+_ABOUT_A_BOT = "Can you work out this bot's rule? Nothing of this game is saved."
 
 _VERBS = {
     (ROCK, SCISSORS): "smashes",
@@ -79,6 +78,11 @@ def welcome(moves: int) -> list[str]:
     ]
 
 
+def introduction(rules: RpsRules) -> str:
+    """Return what to tell the player about the opponent before the first move, or ""."""
+    return _ABOUT_A_BOT if rules.bot_file else ""
+
+
 def ask_move(moves: int, name: str | None = None) -> str:
     """Return the question that asks for a move. With two players, it starts with a `name`."""
     choices = listed([f"({move}) for {noun(move)}" for move in range(moves)])
@@ -94,7 +98,8 @@ def explain(rules: RpsRules, names: Sequence[str]) -> list[str]:
         order = f"{names[0]} chooses, then {names[1]}. Neither move shows until both are in."
         return [*lines, "", order]
     scoring = "Your score is rounds won minus rounds lost."
-    return [*lines, "", f"The computer {OPPONENTS[rules.opponent]}.", scoring]
+    opponent = _ABOUT_A_BOT if rules.bot_file else f"The computer {OPPONENTS[rules.opponent]}."
+    return [*lines, "", opponent, scoring]
 
 
 def tell(played: Played[Round], names: Sequence[str]) -> Telling:

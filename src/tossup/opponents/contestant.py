@@ -1,0 +1,130 @@
+"""Play any kind of bot through the same two methods, and catch whatever goes wrong in it."""
+
+import inspect
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import Any
+
+from tossup.core import answers
+from tossup.core.moves import check_move
+from tossup.opponents import blame
+from tossup.opponents.bots import Bot
+
+WHAT_A_BOT_IS = (
+    'A bot looks like def move(mine, theirs), and returns "rock", "paper" or "scissors" every time.'
+)
+_NO_MOVE = -1
+
+
+class Contestant:
+    """One bot in one match. `title` names it in messages, as in "the first bot".
+
+    Only Ctrl-C is raised from here. After any other failure, `error` holds the exception and
+    `cause` describes it, and the bot is not called again.
+    """
+
+    def __init__(self, title: str, bot: Bot, moves: int) -> None:
+        self.title = title
+        self.error: BaseException | None = None
+        self.cause = ""
+        self.made_an_illegal_move = False
+        self._moves = moves
+        # These lists are for this bot alone, so a bot that changes them harms only itself.
+        self._mine: list[int] = []
+        self._theirs: list[int] = []
+        self._function: object = None  # The bot's own function, to point to in a message.
+        self._observe: Callable[[int, int], object] | None = None
+        self._first_move: list[object] = []  # Holds the first move, if `_set_up` already has it.
+        try:
+            self._choose = self._set_up(bot)
+        except BaseException as error:
+            self._fail(error)
+
+    def move(self) -> int:
+        """Return the bot's next move. If this sets `cause`, the result means nothing."""
+        if self.cause:
+            return _NO_MOVE
+        try:
+            move = self._first_move.pop() if self._first_move else self._choose()
+            if type(move) is int and 0 <= move < self._moves:  # The usual case, made quick.
+                return move
+            return self._read(move)
+        except BaseException as error:  # `Exception` would miss a bot that calls `sys.exit`.
+            self._fail(error)
+            return _NO_MOVE
+
+    def observe(self, mine: int, theirs: int) -> None:
+        """Tell the bot the moves of a finished round."""
+        self._mine.append(mine)
+        self._theirs.append(theirs)
+        if self._observe:
+            try:
+                self._observe(mine, theirs)
+            except BaseException as error:
+                self._fail(error)
+
+    def _set_up(self, bot: Any) -> Callable[[], object]:
+        """Work out what kind of bot this is, and return a function that gets its next move."""
+        if isinstance(bot, type):
+            bot = bot()
+        if hasattr(bot, "move") or not callable(bot):
+            self._function, self._observe = bot.move, getattr(bot, "observe", None)
+            return bot.move if _accepts(bot.move, 0) else self._with_lists(bot.move)
+
+        self._function = bot
+        if not _accepts(bot, 0):
+            return self._with_lists(bot)
+        # A function that needs no arguments may return a move or a bot. Only a call can tell.
+        takes_lists = _accepts(bot, 2) and _accepts(inspect.unwrap(bot), 2)
+        try:
+            result = bot()
+        except Exception:
+            if not takes_lists:
+                raise
+            return self._with_lists(bot)  # It has defaults for its lists, but needs real ones.
+        if hasattr(result, "move") or callable(result):
+            return self._set_up(result)
+        if result is not None or not takes_lists:
+            self._first_move.append(result)
+        return self._with_lists(bot) if takes_lists else bot
+
+    def _with_lists(self, function: Callable[..., object]) -> Callable[[], object]:
+        if not _accepts(function, 2):
+            raise TypeError(f"the bot must take two parameters, or none. {WHAT_A_BOT_IS}")
+        return partial(function, self._mine, self._theirs)
+
+    def _read(self, move: object) -> int:
+        try:
+            if move is None:
+                raise ValueError(f"the bot returned nothing. {WHAT_A_BOT_IS}")
+            if isinstance(move, str):
+                return _read_word(move, self._moves)
+            return check_move(move, self._moves)
+        except (TypeError, ValueError):
+            self.made_an_illegal_move = True
+            raise
+
+    def _fail(self, error: BaseException) -> None:
+        if isinstance(error, KeyboardInterrupt):
+            error.add_note(f"Stopped while {self.title} was running{blame.where(error, None)}.")
+            raise error
+        self.error, self.cause = error, blame.describe(error, self._function)
+
+
+def _accepts(function: Callable[..., object], arguments: int) -> bool:
+    """Return whether a function can be called with this many arguments."""
+    try:
+        inspect.signature(function, follow_wrapped=False).bind(*range(arguments))
+    except TypeError:
+        return False
+    except ValueError:  # Some built-in functions do not say what they take.
+        return arguments == 0
+    return True
+
+
+@lru_cache
+def _read_word(word: str, moves: int) -> int:
+    try:
+        return answers.move(word, moves)
+    except ValueError:
+        raise ValueError(f"{word!r} is not a move. {WHAT_A_BOT_IS}") from None

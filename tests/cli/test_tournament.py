@@ -1,0 +1,164 @@
+import json
+import re
+import signal
+
+import pytest
+
+from bots import COPYCAT, FAILS_IN_ROUND_3, ITS_CAUSE, always, write_bots
+from support import posix_only, run, run_json, start
+
+SHAPE = "A bot looks like def move(mine, theirs)"
+
+
+def rows(data):
+    return [tuple(each.values()) for each in data["standings"]]
+
+
+def test_files_and_folders_with_options_between_them(here, home):
+    write_bots(here / "class", zoë=always("paper"), bad=FAILS_IN_ROUND_3, __init__="")
+    write_bots(here / "class" / "old", zoë="")
+    (here / "class" / "._zoë.py").write_bytes(b"\0")
+    (here / "class" / "notes.txt").touch()
+    write_bots(here, copycat=COPYCAT)
+    data = run_json("tournament class --rounds 10 copycat.py --repeats 2")
+    assert data == {
+        "standings": [
+            {"name": "zoë", "score": 16, "wins": 18, "ties": 20, "losses": 2, "forfeits": 0},
+            {"name": "copycat", "score": 10, "wins": 16, "ties": 18, "losses": 6, "forfeits": 0},
+            {"name": "bad", "score": -26, "wins": 6, "ties": 2, "losses": 32, "forfeits": 4},
+        ],
+        "forfeits": [
+            {"name": "bad", "opponent": opponent, "round": 3, "cause": ITS_CAUSE}
+            for opponent in ["zoë", "zoë", "copycat", "copycat"]
+        ],
+    }
+    result = run("tournament class copycat.py --rounds 1e1 --repeats 2")
+    assert re.search(r"(?s)zoë +16 +18 +20 +2 +0\ncopycat.*\nbad +-26", result.out)
+    assert result.lines[-1] == f"bad forfeited 4 matches, first in round 3: {ITS_CAUSE}"
+    assert (result.status, result.err, home.exists()) == (0, "thinking\n" * 12, False)
+    assert not list(here.rglob("__pycache__"))
+
+
+def test_a_file_starts_clean_in_each_match_and_its_main_part_does_not_run(here):
+    counting = """
+from dataclasses import dataclass
+import random
+
+@dataclass
+class State:
+    calls: "int" = 0
+
+state = State()
+def move(mine, theirs):
+    state.calls += 1
+    return random.choice(["paper"]) if state.calls == 1 else "rock"
+
+if __name__ == "__main__":
+    raise SystemExit
+"""
+    write_bots(here, random=counting, rock=always(0))
+    assert rows(run_json("tournament . --rounds 4 --repeats 3"))[0] == ("random", 3, 3, 9, 0, 0)
+
+
+def test_a_file_may_import_its_neighbour(here):
+    write_bots(here / "ada", rps=always(1), bot="from rps import move")
+    write_bots(here, rock=always(0))
+    assert rows(run_json("tournament ada/bot.py rock.py"))[0] == ("bot", 1000, 1000, 0, 0, 0)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_file_as_windows_saves_it(encoding, here):
+    write_bots(here, a=f"# Zoë\n{always(1)}".replace("\n", "\r\n").encode(encoding), b=always(0))
+    assert rows(run_json("tournament . --rounds 1"))[0] == ("a", 1, 1, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("x = 1\ndef move(a, b)\n    return 0", "SyntaxError: expected ':' (bad.py, line 2)"),
+        ("\nimport nothing_here", "No module named 'nothing_here' (bad.py, line 2)"),
+        ("def play(a, b): return 0", f"bad.py has no function named move. {SHAPE}"),
+        ("move = 0", "bad.py has no function named move."),
+        ("input()", "EOFError: a bot cannot ask for input (bad.py, line 1)"),
+        ("def move():\n    return input()", "a bot cannot ask for input (bad.py, line 2)"),
+        ("def move():\n    raise SystemExit", "SystemExit (bad.py, line 2)"),
+        ("def move(a, b):\n    print('rock')", f"the bot returned nothing. {SHAPE}"),
+        ("def move(last):\n    return 0", f"must take two parameters, or none. {SHAPE}"),
+        ("\ndef move(a, b):\n    return 3", "from 0 to 2, not 3 (bad.py, line 2)"),
+        (
+            "import random\ndef pick(x):\n    return random.choice(x)\n"
+            "def move(a, b):\n    return pick(b)",
+            "Cannot choose from an empty sequence (bad.py, line 3)",
+        ),
+        ("import numpy\ndef move(a, b):\n    return numpy.random.choice(b)", "(bad.py, line 3)"),
+        (always(0).encode("utf-16"), "null bytes"),
+    ],
+)
+def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
+    write_bots(here, bad=source, paper=always(1), rock=always(0))
+    result = run("tournament . --rounds 5 --json", "rock\n" * 99)
+    data = json.loads(result.out)
+    assert (result.status, rows(data)) == (
+        0,
+        [("paper", 10, 10, 0, 0, 0), ("rock", 0, 5, 0, 5, 0), ("bad", -10, 0, 0, 10, 2)],
+    )
+    assert all(cause in each["cause"] for each in data["forfeits"])
+
+
+@pytest.mark.parametrize(
+    ("name", "learner"), [("ada", "learner"), ("learner", "learner (built in)")]
+)
+def test_one_bot_alone_meets_the_learner_and_the_ladder(name, learner, here):
+    write_bots(here, **{name: always("rock")})
+    lines = run(f"tournament {name}.py --rounds 30").lines
+    assert (lines[0], len(lines)) == (f"Results of {name}", 11)
+    assert re.match(rf"{re.escape(learner)} +-\d\d ", lines[3])
+    assert lines[4].split() == ["rung", "1", "30", "30", "0", "0"]
+    assert lines[5].split() == ["rung", "2", "0", "10", "10", "10"]
+    assert [line.split()[1] for line in lines[6:]] == ["3", "4", "5", "6", "7"]
+    assert ("rung 1", -30, 0, 0, 30, 0) in rows(run_json("tournament . --rounds 30"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("a missing.py", "there is no file or folder 'missing.py'"),
+        ("empty", "there are no bots"),
+        ("", "required: PATH"),
+        ("a b", "two bots are named ada"),
+        ("a a/ada.py", "two bots are named ada"),
+        ("notes.txt", "neither a .py file nor a folder"),
+        ("a --rounds 0", "--rounds: must be a whole number from 1"),
+        ("a --repeats -1", "--repeats: must be a whole number from 1"),
+        ("a --sides 3", "'--sides' is not allowed here"),
+    ],
+)
+def test_wrong_arguments(arguments, message, here):
+    write_bots(here / "a", ada=COPYCAT)
+    write_bots(here / "b", ada=COPYCAT)
+    write_bots(here / "empty")
+    (here / "notes.txt").touch()
+    result = run(f"tournament {arguments}")
+    assert (result.status, result.out, message in result.err) == (2, "", True)
+
+
+@posix_only
+def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
+    loops = "def move():\n    while True: print('looping', flush=True)\n"
+    write_bots(here, a=always(0), b=always(1), c=loops)
+    with start("tournament . --rounds 5 --json") as process:
+        assert process.stderr.readline() == "looping\n"
+        process.send_signal(signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    assert err.endswith(
+        "tossup: Stopped while the bot c was running (c.py, line 2). "
+        "1 of 3 matches were finished.\n"
+    )
+    assert (process.returncode, rows(json.loads(out))) == (
+        130,
+        [("b", 5, 5, 0, 0, 0), ("c", 0, 0, 0, 0, 0), ("a", -5, 0, 0, 5, 0)],
+    )
+
+
+def test_the_help_says_that_bots_are_trusted():
+    assert "Bots are trusted code" in run("tournament --help").out

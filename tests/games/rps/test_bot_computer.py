@@ -1,0 +1,83 @@
+"""`tossup rps --opponent FILE.py`, in both front ends."""
+
+import re
+
+import pytest
+
+from bots import COPYCAT, FAILS_IN_ROUND_3, ITS_CAUSE, always, write_bots
+from saved import WIN, execute, save
+from support import finish, on_terminal, run, run_json, typed
+
+FORFEIT = f"tossup: bad forfeited in round 3: {ITS_CAUSE}"
+
+
+@pytest.fixture(autouse=True)
+def _bots(here):
+    write_bots(here, copycat=COPYCAT, bad=FAILS_IN_ROUND_3, spock=always("Spock"), asks="input()")
+
+
+def test_plain_play_follows_the_bot_and_saves_nothing():
+    save("Ada", "rps", WIN, WIN, WIN, turns=3)
+    result = run("rps --opponent copycat.py --turns 3", typed("p s s"))
+    assert re.findall(r"The computer chose (\w+)", result.out) == ["Rock", "Paper", "Scissors"]
+    assert "Nothing of this game is saved." in result.lines[1]
+    assert "You beat the bot, 2 to 0!" in result.lines
+    assert not re.search("to beat|leaderboard|ranks", result.out)
+    assert (result.status, execute("SELECT count(*) FROM turns")) == (0, [(3,)])
+
+
+def test_house_rules_reach_the_bot():
+    assert "Spock vaporizes rock" in run("rps --lizard-spock --opponent spock.py", "r\n").out
+
+
+def test_an_error_ends_plain_play_with_its_results():
+    result = run("rps --opponent bad.py", typed("r y r y r"))
+    assert result.err.splitlines() == ["thinking"] * 3 + [FORFEIT]
+    assert (result.status, result.lines[-4]) == (1, "You won 1 game(s).")
+
+
+def test_a_bot_cannot_take_the_players_answers():
+    result = run("rps --opponent asks.py", "r\n")
+    assert (result.status, "a bot cannot ask for input (asks.py, line 1)" in result.err) == (
+        1,
+        True,
+    )
+
+
+def test_the_full_screen_says_that_nothing_is_saved_and_ends_on_the_error():
+    terminal = on_terminal("rps --opponent bad.py --fast")
+    for awaited in "Nothing of this game is saved", "Paper covers rock", "Rock smashes scissors":
+        terminal.expect(awaited)
+        terminal.send("r")
+    status, printed = finish(terminal)
+    assert (status, printed.splitlines()[-1], "thinking" in printed) == (1, FORFEIT, False)
+    assert run_json("history") == []
+
+
+def test_the_full_screen_ends_on_a_file_that_does_not_load():
+    status, printed = finish(on_terminal("rps --opponent asks.py"))
+    assert (status, "asks forfeited in round 1" in printed) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("missing.py", "there is no file 'missing.py'"),
+        ("copycat", "or a bot's .py file"),
+        ("copycat.py --versus Bo", "cannot go with --opponent"),
+        ("copycat.py --rolls 1", "cannot go with the bot"),
+    ],
+)
+def test_wrong_arguments(arguments, message):
+    result = run(f"rps --opponent {arguments}")
+    assert (result.status, message in result.err) == (2, True)
+
+
+@pytest.mark.parametrize("key", ["opponent", "bot_file"])
+def test_a_path_in_the_score_file_is_never_run(key, here):
+    write_bots(here, marks="open('ran', 'w')")
+    save("Ada", "rps", WIN)
+    execute("UPDATE sittings SET rules = ?", f'{{"{key}": "marks.py"}}')
+    for command in "replay 1", "stats", "scores", "rps --opponent learner":
+        assert "left out" in run(command).err
+    assert not (here / "ran").exists()

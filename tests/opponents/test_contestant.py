@@ -1,0 +1,164 @@
+"""Each way of writing a bot, in a match and in a tournament."""
+
+import functools
+import itertools
+import random
+
+import numpy as np
+import pytest
+
+from tossup.classic.rps import getComputerChoice
+from tossup.opponents import Learner, Uniform, match, tournament
+
+
+def copycat(mine, theirs):
+    if theirs == []:
+        return "rock"
+    return theirs[-1]
+
+
+def with_defaults(mine=None, theirs=None):
+    return 0 if theirs == [] else theirs[-1]
+
+
+def with_careful_defaults(mine=None, theirs=None):
+    return theirs[-1] if theirs else 0
+
+
+def logged(function):
+    return functools.wraps(function)(lambda *arguments: function(*arguments))
+
+
+class Copycat:
+    last = 0
+
+    def move(self):
+        return self.last
+
+    def observe(self, mine, theirs):
+        self.last = theirs
+
+
+class WithLists:
+    def move(self, mine, theirs):
+        return copycat(mine, theirs)
+
+
+class Called:
+    def __call__(self, mine, theirs):
+        return copycat(mine, theirs)
+
+
+def maker(seed=None, moves=3):
+    return Copycat()
+
+
+def script(mine, theirs):
+    return ["paper", "paper", "scissors", "rock", "scissors"][len(mine)]
+
+
+def results(bot, other=script):
+    """Play five rounds in both ways, on both sides, and return the one result that all give."""
+    pairs = tournament({"bot": bot, "other": other}, 5, repeats=2).pairs
+    assert pairs["bot", "other"] == pairs["other", "bot"][::-1]
+    once = match(bot, other, 5)
+    assert pairs["bot", "other"] == tuple(2 * count for count in once)
+    return once
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [
+        copycat,
+        with_defaults,
+        with_careful_defaults,
+        logged(copycat),
+        Copycat,
+        Copycat(),
+        WithLists,
+        Called(),
+        maker,
+        lambda: copycat,
+    ],
+)
+def test_each_kind_of_bot_plays_the_same(bot):
+    assert results(bot) == (1, 1, 3)
+
+
+class NoObserve:
+    def move(self):
+        return 2
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [
+        NoObserve,
+        logged(lambda: 2),
+        *(
+            lambda mine, theirs, move=move: move
+            for move in ["S", "SCISSORS", " scissors\n", "2", np.int8(2), np.str_("s")]
+        ),
+    ],
+)
+def test_each_way_to_play_scissors(bot):
+    assert results(bot) == (2, 2, 1)
+
+
+def test_the_names_of_five_moves():
+    assert match(lambda: "Lizard", lambda: "k", 3, moves=5) == (3, 0, 0)
+
+
+def test_a_function_with_no_arguments_is_called_once_a_round():
+    moves = itertools.cycle([1, 0, 0])
+    assert match(lambda: next(moves), lambda: 0, 4) == (2, 2, 0)
+    random.seed(1)
+    assert min(match(getComputerChoice, getComputerChoice)) > 280
+
+
+def test_a_bot_gets_its_own_lists_and_the_same_ones_every_round():
+    seen, ids = [], set()
+
+    def vandal(mine, theirs):
+        mine.clear()
+        theirs.append("junk")
+        return "r"
+
+    def witness(mine, theirs):
+        seen.append(repr((mine, theirs)))
+        ids.update([id(mine), id(theirs)])
+        return np.int8(1 + len(mine) % 2)
+
+    assert match(vandal, witness, 3) == (1, 0, 2)
+    assert (seen, len(ids)) == (["([], [])", "([1], [0])", "([1, 2], [0, 0])"], 2)
+
+
+def test_a_maker_with_two_optional_parameters_is_given_none():
+    def seeded(seed=1, moves=3):
+        return Uniform(seed, moves)
+
+    result = tournament({"made": seeded, "rock": lambda: 0}, 20)
+    assert result.pairs["made", "rock"] == (5, 7, 8)
+
+
+def test_a_tournament_leaves_an_object_as_it_was():
+    learner = Learner(1)
+    tournament({"learner": learner, "rock": lambda: 0}, 20)
+    assert learner.forecast() == Learner(1).forecast()
+
+
+@pytest.mark.parametrize(
+    ("bot", "error", "sentence"),
+    [
+        (lambda mine, theirs: None, ValueError, "the bot returned nothing"),
+        (lambda: None, ValueError, "the bot returned nothing"),
+        (lambda theirs: 0, TypeError, "must take two parameters, or none"),
+        (lambda a, b, c: 0, TypeError, "must take two parameters, or none"),
+    ],
+)
+def test_a_bot_of_the_wrong_shape_is_told_the_right_one(bot, error, sentence):
+    with pytest.raises(error, match=rf"{sentence}. A bot looks like def move\(mine, theirs\)"):
+        match(copycat, bot)
+    (forfeit,) = tournament({"good": copycat, "bad": bot}).forfeits
+    assert sentence in forfeit.cause
+    assert forfeit.cause.endswith(f"(test_contestant.py, line {bot.__code__.co_firstlineno})")
