@@ -17,6 +17,7 @@ from tossup.games.table import GAMES, AnyGame
 
 if TYPE_CHECKING:
     from tossup.core.played import Turn
+    from tossup.engine.game import Offer
     from tossup.engine.sitting import Sitting
 
 _ACTIONS = {
@@ -33,7 +34,10 @@ def play_directly(visit: Visit, game: AnyGame, fast: bool) -> None:
     has_ended = game.has_own_ending and not visit.rival
     try:
         with suppress(EOFError):
-            has_ended |= _play(visit, game, fast, from_menu=False).is_over
+            sitting, offer = _play(visit, game, fast, from_menu=False)
+            has_ended |= sitting.is_over
+            if offer:
+                say(f"{offer.label} with: tossup {offer.command}")
     finally:
         if not has_ended:
             say(*visit.closing())
@@ -99,23 +103,27 @@ def _act(visit: Visit, choice: str, fast: bool) -> None:
         elif visit.rival:
             _play_rematches(visit, game, fast)
         else:
-            _play(visit, game if GAMES[choice].letter else _with_opponent(visit, game), fast)
+            game = game if GAMES[choice].letter else _with_opponent(visit, game)
+            _, offer = _play(visit, game, fast)
+            while offer and ask(f"{offer.label} (Y/N)?", answers.yes_or_no):
+                _, offer = _play(visit, offer.game, fast)
 
 
 def _play(
     visit: Visit, game: AnyGame, fast: bool, from_menu: bool = True, rival_first: bool = False
-) -> Sitting[Turn]:
+) -> tuple[Sitting[Turn], Offer | None]:
+    """Play one sitting. Return it, and any game that it leads on to."""
     game = game.seated(visit)
     sitting = game.start(visit, rival_first)
     if game.rules.finish_line:
         sitting.look_up_scores_to_beat()
     game.play_plain(sitting, fast, from_menu)
-    return sitting
+    return sitting, game.next_game(sitting) if sitting.is_over else None
 
 
 def _play_rematches(visit: Visit, game: AnyGame, fast: bool) -> None:
     for rival_first in cycle([False, True]):
-        sitting = _play(visit, game, fast, rival_first=rival_first)
+        sitting, _ = _play(visit, game, fast, rival_first=rival_first)
         question = f"A rematch, with {sitting.first_in_a_rematch} first (Y/N)?"
         if not (sitting.is_over and ask(question, answers.yes_or_no)):
             return

@@ -132,8 +132,10 @@ def test_the_file_is_all_exercise(name):
 @posix_only
 @pytest.mark.parametrize(("name", "question"), [("dice", "your name"), ("rps", "Please choose")])
 def test_ctrl_c_gives_the_closing_results(name, question, alone):
+    python, *arguments = alone(name)
     with subprocess.Popen(
-        alone(name),
+        # Without -u the question is flushed by `input`, which ignores a signal during its flush.
+        [python, "-u", *arguments],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,

@@ -15,7 +15,7 @@ from tossup.display.blocks import width_of
 from tossup.engine.board import View
 from tossup.engine.theory import Theory
 from tossup.games.rps.odds import RpsTheory
-from tossup.games.table import GAMES, find, numbered, rules_for
+from tossup.games.table import GAMES, find, numbered, ranked, rules_for
 from tossup.reports import odds
 from tossup.store.columns import read_rules, read_turn, write_rules, write_turn
 from tossup.store.store import Store
@@ -46,7 +46,7 @@ def tossup(arguments, typed=""):
 
 
 def test_the_example_is_played_in_both_front_ends_then_ranked_and_replayed():
-    number, tab = NUMBERED.index("lowest") + 1, list(GAMES).index("lowest") + 1
+    number, tab = NUMBERED.index("lowest") + 1, ranked().index("lowest") + 1
     plain = tossup("--name Bo --rolls 3,5,6,2", f"{number}\ny\ny\nn\nq\n")
     assert f"{number}) The lowest die - lowest: score the lower of two dice" in plain.lines
     assert plain.lines[-1] == "Bo, lowest: 5 points in 2 turns"

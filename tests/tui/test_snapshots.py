@@ -7,6 +7,7 @@ import pytest
 from rich.console import Console
 
 from arcade import Player, arcade
+from rungs import passing
 from saved import NEW_YEAR, save
 
 SCREENS = {
@@ -25,6 +26,11 @@ SCREENS = {
     "challenge_menu": "c" + " r p s s" * 7 + " r p m c r escape y m",
     "challenge_leaving": "c r p escape",
     "challenge_card": "c" + " r p s s" * 7 + " r p",
+    "ladder_start": "l",
+    "ladder": f"l {passing(1)} a r r p s p p s r p s",
+    "ladder_passed": f"l {passing(1)} a {passing(2)} a {passing(3)}",
+    "ladder_missed": "l" + " r p s" * 10,
+    "ladder_menu": f"l {passing(1)} m c r escape y m",
     "match_won": "5 right right enter p p r s s r",
     "five_moves": "5 down space enter k",
     "finish_line": "1 down 3 enter enter",

@@ -93,7 +93,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if command in ("odds", "simulate"):
         house = [rule for rule in _house_rules(table.numbered()) if not rule.is_for_play_only]
     _add_house_rules(parser, house)
-    start = argparse.Namespace(command=command, game=None, versus=None, rolls=None)
+    start = argparse.Namespace(command=command, game=None, argument=None, versus=None, rolls=None)
     if command == "tournament":  # Its paths may come before, between and after its options.
         options, unknown = parser.parse_known_intermixed_args(rest, start)
     else:
@@ -160,6 +160,10 @@ def _add_play_options(parser: _Parser, command: str) -> None:
     add = parser.add_value
     # A lettered game has its own opponent, which neither a second player nor --rolls can replace.
     has_own_opponent = command in table.lettered()
+    if has_own_opponent and GAMES[command].argument:
+        rule = table.find(command).rules.rule_named(GAMES[command].argument)
+        read = partial(answers.house_rule, rule)
+        add("argument", rule.name.upper(), read, rule.meaning, nargs="?")
     add("--name", "NAME", answers.name, "play under this name")
     if not has_own_opponent:
         add("--versus", "NAME", answers.name, "play against this second player, at one keyboard")
@@ -190,8 +194,10 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--rounds", "N", count, "rounds in a match (default: 1000)", default=1000)
             add("--repeats", "N", count, "matches for each pair (default: 1)", default=1)
         case "scores":
-            ranked = partial(answers.word, words=list(GAMES))
-            add("leaderboard", "GAME", ranked, f"{listed(GAMES)} (default: all)", nargs="?")
+            ranked = partial(answers.word, words=table.ranked())
+            add(
+                "leaderboard", "GAME", ranked, f"{listed(table.ranked())} (default: all)", nargs="?"
+            )
         case "stats":
             add("name", "NAME", answers.name, "default: the last player", nargs="?")
         case "history":
@@ -250,6 +256,8 @@ def _rules(
         return None
 
     standard, house = table.find(game).rules, dict[str, object]()
+    if options.argument:
+        house[GAMES[game].argument] = options.argument
     for name, text in typed.items():
         rule = standard.rule_named(name, _flag)
         try:

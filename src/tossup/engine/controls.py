@@ -46,6 +46,10 @@ class Controls(Generic[T]):
         """Return any extra lines for the result card."""
         return []
 
+    def result_picture(self, view: View[T]) -> Block | None:
+        """Return a picture for the result card, or None for the usual one of the score."""
+        return None
+
     def _button(self, view: View[T]) -> Content:
         label = "Roll again"
         if self.sitting.is_over and view.step is None:

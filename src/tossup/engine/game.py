@@ -8,7 +8,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
 
 from tossup.core.played import Played, T, Tally
 from tossup.core.rules import Rules
@@ -37,6 +37,14 @@ class Telling(NamedTuple):
     steps: list[str]
     result: list[str]
     aside: tuple[str, ...] = ()
+
+
+class Offer(NamedTuple):
+    """A game to play next."""
+
+    label: str  # As in "Go on to rung 2".
+    game: Game[Any]
+    command: str  # The arguments of `tossup` that start it, as in "ladder 2".
 
 
 @dataclass(frozen=True)
@@ -92,6 +100,10 @@ class Game(ABC, Generic[T]):
     def track_record(self, visit: Visit) -> list[str]:
         """Return lines on the player's earlier results, for the menu and the end of a sitting."""
         return []
+
+    def next_game(self, sitting: Sitting[T]) -> Offer | None:
+        """Return the game to offer after this sitting, if one game leads on to another."""
+        return None
 
     def career(self, store: Store, player: str) -> tuple[list[str], dict[str, object]]:
         """Return the lines and the JSON keys that this game adds to a player's `stats`."""

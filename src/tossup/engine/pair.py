@@ -25,6 +25,10 @@ class Pair(Sitting[T]):
             won[self.names[played.lead < 0] if played.lead else None] += 1
         return played
 
+    def success(self) -> int:
+        """Return a number above zero if either player leads, since that is good news for one."""
+        return abs(self.last.lead) if self.last else 0
+
     def progress(self, last: Played[T] | None, names: Sequence[str]) -> str:
         if not self.rules.finish_line:
             return ""

@@ -80,6 +80,10 @@ class Sitting(ABC, Generic[T]):
         """Return a sentence if this score would be a new personal best, or else ""."""
         return ""
 
+    def success(self) -> int:
+        """Return a number above zero for a good result, below zero for a bad one, or else 0."""
+        return self.tally.score
+
     @abstractmethod
     def progress(self, last: Played[T] | None, names: Sequence[str]) -> str:
         """Return a line with the turns left and the score, or "" if there is no finish line.

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from tossup.games.rps.modes import CHALLENGE_ROUNDS, CHALLENGE_TITLE
+from tossup.games.rps.modes import CHALLENGE_ROUNDS, CHALLENGE_TITLE, LADDER_TITLE, RUNGS
 
 if TYPE_CHECKING:
     from tossup.core.played import Turn
@@ -30,6 +30,7 @@ class Row(NamedTuple):
     # The menus list a row that has a letter under that letter, and the other rows by number.
     # A lettered game is for one player and has fixed rules, so it starts with no questions.
     letter: str = ""
+    argument: str = ""  # A house rule whose value may follow the command, as in `tossup ladder 3`.
 
     def game(self) -> AnyGame:
         return self.load(self.title)
@@ -65,6 +66,12 @@ def _rps(title: str) -> AnyGame:
     return game.RpsGame(title, rules.RpsRules())
 
 
+def _ladder(title: str) -> AnyGame:
+    from tossup.games.rps import ladder, rules
+
+    return ladder.LadderGame(title, rules.LadderRules())
+
+
 def _challenge(title: str) -> AnyGame:
     from tossup.games.rps import challenge, rules
 
@@ -88,6 +95,14 @@ GAMES = {
         _rps,
         "--opponent learner --best-of 5",
     ),
+    "ladder": Row(
+        LADDER_TITLE,
+        f"rock, paper, scissors against {RUNGS} hidden rules to work out",
+        _ladder,
+        "3 --name Ada",
+        letter="l",
+        argument="rung",
+    ),
     "challenge": Row(
         CHALLENGE_TITLE,
         f"{CHALLENGE_ROUNDS} rounds of rock, paper, scissors against the learner",
@@ -106,6 +121,11 @@ def numbered() -> list[str]:
 def lettered() -> list[str]:
     """Return the names of the games that the menus list by letter."""
     return [name for name, row in GAMES.items() if row.letter]
+
+
+def ranked() -> list[str]:
+    """Return the names of the games that have leaderboards. This imports every game."""
+    return [name for name in GAMES if find(name).rules.is_ranked]
 
 
 def find(name: str) -> AnyGame:

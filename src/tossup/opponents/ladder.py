@@ -18,13 +18,13 @@ def roundabout(mine: list[int], theirs: list[int]) -> int:
 def avenger(mine: list[int], theirs: list[int]) -> int:
     if theirs == []:
         return 1
-    # Adding 1 gives the move that wins, and % 3 turns 3 into 0.
+    # Adding 1 gives the move that wins. % 3 turns 3 into 0.
     return (theirs[-1] + 1) % 3
 
 
 def accountant(mine: list[int], theirs: list[int]) -> int:
     counts = [theirs.count(0), theirs.count(1), theirs.count(2)]
-    favourite = counts.index(max(counts))  # The first, if some are equal.
+    favourite = counts.index(max(counts))
     return (favourite + 1) % 3
 
 
@@ -42,7 +42,7 @@ def outsider(mine: list[int], theirs: list[int]) -> int:
         return 1
     if mine[-1] == theirs[-1]:
         return mine[-1]
-    return 3 - mine[-1] - theirs[-1]  # The three moves add up to 3.
+    return 3 - mine[-1] - theirs[-1]  # 0 + 1 + 2 is 3.
 
 
 def mind_reader(mine: list[int], theirs: list[int]) -> int:

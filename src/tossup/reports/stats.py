@@ -18,6 +18,7 @@ _VERDICTS: dict[Luck, str] = {
     "unlucky": "That is bad luck: few players do so badly.",
 }
 _GAMES_OF_TWO = "A game of two counts once it is finished, unless the rival is forgotten."
+_THE_LADDER = "The ladder counts once a rung is passed."
 
 
 class Figures(NamedTuple):
@@ -37,10 +38,12 @@ class Figures(NamedTuple):
 def report(store: Store, name: str | None) -> Report:
     """Sum up a player's games, or the last player's."""
     name = name or next(iter(store.rows(players.RECENT, {"limit": 1}, read_name)), "")
-    found = sorted(records(store, name) if name else [], key=lambda each: menu_order(each.rules))
+    found = [each for each in (records(store, name) if name else []) if each.rules.is_ranked]
+    found.sort(key=lambda each: menu_order(each.rules))
     careers = [table.find(game).career(store, name) for game in table.GAMES]
     met = list(rivals(store, name).values())
-    player = store.database.read(players.spelling, name) if found or met else name
+    has_played = found or met or any(lines for lines, _ in careers)
+    player = store.database.read(players.spelling, name) if has_played else name
     figures = [_figures(record) for record in found]
     played = {record.rules.game for record in found}
     habit = next(filter(None, (table.find(game).habit(store, player) for game in played)), None)
@@ -66,7 +69,7 @@ def report(store: Store, name: str | None) -> Report:
 
 def _nothing(store: Store, name: str) -> Document:
     if name and store.database.read(players.count_sittings, name):
-        return [f"No statistics for {name} yet.", NOT_COUNTED, _GAMES_OF_TWO]
+        return [f"No statistics for {name} yet.", NOT_COUNTED, _GAMES_OF_TWO, _THE_LADDER]
     return [nothing_saved(name)]
 
 

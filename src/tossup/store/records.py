@@ -104,6 +104,8 @@ def leaderboards(store: Store, only: Rules[Turn] | None = None) -> dict[Rules[Tu
     """Rank the players under each set of rules: by score, fewest turns, then who came first."""
     entries = []
     for each in records(store, rules=only):
+        if not each.rules.is_ranked:
+            continue
         if not each.rules.ranks_by_best_sitting:
             entries.append((each.tally.score, each.tally.turns, each.last_sitting_id, each))
         elif each.best_sitting is not None and each.best_sitting_turns and each.best_sitting_id:

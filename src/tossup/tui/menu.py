@@ -25,8 +25,8 @@ from tossup.tui.setup import SetupPage
 from tossup.tui.who import WhoPage
 
 _ABOUT = [
-    "Choose a game by its number, with the arrows and Enter, or with a click. c starts the "
-    "challenge, and v brings in a second player.",
+    "Choose a game by its number, with the arrows and Enter, or with a click. l starts the "
+    "ladder, c the challenge, and v brings in a second player.",
     "",
     "Beside each game are the exact chance that you win a turn of the standard game and, in a game "
     "of points, what the average turn scores. Your best is your highest-scoring sitting under the "
@@ -38,6 +38,7 @@ _ABOUT = [
     "points, and wins minus losses in the others. Every turn is saved before you see it.",
 ]
 _WIDTH = 74
+_LOGO_HEIGHT = 5
 _LOUD = f"bold reverse {SPECIAL}"
 
 
@@ -104,15 +105,17 @@ class MenuPage(Page):
             self.work(look_up, show, wait=False)
 
     def draw(self, width: int, height: int) -> Block:
-        """Draw the logo if it fits, the challenge, and two lines for each game."""
-        gap = gap_if(height >= 3 * len(table.numbered()) + 12)
+        """Draw the logo if it fits, the box of lettered games, and the numbered games."""
+        gap = gap_if(height >= 3 * len(table.numbered()) + 15)
         rows = [line for name in table.numbered() for line in (*self._entry(name), *gap)]
         rows += blocks.paragraphs([self._refusal], _WIDTH, BAD) if self._refusal else []
-        banner = self._banner()
-        lines = [*banner, *gap_if(height > len(banner + rows) + 5), *rows]
-        if height < len(lines) + 5:
+        banner = self._banner(is_short=False)
+        if height < len(banner + rows) + _LOGO_HEIGHT:
+            banner = self._banner(is_short=True)
+        lines = [*banner, *gap_if(height > len(banner + rows) + _LOGO_HEIGHT), *rows]
+        if height < len(lines) + _LOGO_HEIGHT:
             return lines
-        return [*logo(), *gap_if(height > len(lines) + 5), *lines]
+        return [*logo(), *gap_if(height > len(lines) + _LOGO_HEIGHT), *lines]
 
     def _game(self, name: str) -> AnyGame:
         """Return a game under the house rules that were last set for it."""
@@ -122,7 +125,7 @@ class MenuPage(Page):
         best = None if self.arcade.visit.rival else self._bests.get(rules)
         return "" if best is None else f"your best {best} "
 
-    def _banner(self) -> Block:
+    def _banner(self, is_short: bool) -> Block:
         """Draw the box above the numbered games: the two players, or else the lettered games."""
         visit = self.arcade.visit
         if visit.rival:
@@ -130,16 +133,22 @@ class MenuPage(Page):
             lines += blocks.paragraphs(self._pair_record, _WIDTH - 4)
             lines = [clickable(line, "v") for line in blocks.centred(lines, _WIDTH - 2)]
         else:
-            lines = [line for name in table.lettered() for line in self._lettered_entry(name)]
+            lines = [
+                line for name in table.lettered() for line in self._lettered_entry(name, is_short)
+            ]
         return blocks.boxed(lines, _WIDTH - 2, f"bold {SPECIAL}")
 
-    def _lettered_entry(self, name: str) -> Block:
+    def _lettered_entry(self, name: str, is_short: bool) -> Block:
+        """In a short window, the player's record replaces the description that they have read."""
         row, best = GAMES[name], self._best(table.find(name).rules)
         title = text(f" {row.letter}) ★ {row.title} ★ ", _LOUD)
         if name == self._chosen:
             title = text(f" >{title.plain}", blocks.CHOSEN)
-        lines = [title + text(f"  {best}".rstrip(), "dim"), text(row.blurb, "bold")]
-        lines += blocks.paragraphs(self._records.get(name, []), _WIDTH - 4)
+        lines = [title + text(f"  {best}".rstrip(), "dim")]
+        record = self._records.get(name, [])
+        if not (record and is_short):
+            lines.append(text(row.blurb, "bold"))
+        lines += blocks.paragraphs(record, _WIDTH - 4)
         return [clickable(line, row.letter) for line in blocks.centred(lines, _WIDTH - 2)]
 
     def _entry(self, name: str) -> Block:

@@ -2,24 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Generic
 
 from textual.content import Content
 
 from tossup.core.played import Played, T
-from tossup.display import blocks, pictures
-from tossup.display.blocks import BLANK, GOOD, SPECIAL, Block, paragraphs, short, style_of, text
+from tossup.display.blocks import BLANK, SPECIAL, Block, text
 from tossup.display.keys import Key
 from tossup.engine.board import View
 from tossup.engine.controls import Controls
 from tossup.engine.game import Game
-from tossup.engine.sitting import points
 from tossup.tui.app import Arcade
-from tossup.tui.page import Page
+from tossup.tui.result import CARD_WIDTH, ResultCard
 from tossup.tui.stage import TALLEST, Stage
 
 _LAST_LOOK_SECONDS = 2.0
-_CARD_WIDTH = 70
 
 
 class PlayPage(Stage[T]):
@@ -57,8 +53,9 @@ class PlayPage(Stage[T]):
         if self.app.screen is not self:
             return
         if controls and self.history:
-            again = partial(_play_again, self.arcade, self.game, not self._rival_first)
-            self.app.switch_screen(ResultCard(self.game, controls, again))
+            play = partial(_play_next, self.arcade, not self._rival_first)
+            picture = controls.result_picture(self.view(CARD_WIDTH, 0))
+            self.app.switch_screen(ResultCard(self.game, controls, picture, play))
             return
         if controls:
             self.arcade.start_task(controls.leave)
@@ -79,12 +76,14 @@ class PlayPage(Stage[T]):
                 self.set_timer(_LAST_LOOK_SECONDS, self.back)
 
     def _sit(self) -> Controls[T]:
+        self.game = self.game.seated(self.arcade.visit)
         sitting = self.game.start(self.arcade.visit, self._rival_first)
         sitting.look_up_scores_to_beat()
         return self.game.controls(sitting, self._take_turn)
 
     def _begin(self, controls: Controls[T]) -> None:
         self._controls, self.names = controls, controls.sitting.names
+        self.heading = self.game.rules.label
         if self.arcade.visit.store.is_saving:
             self.arcade.warning = None  # Saving works, so any warning was only about a report.
         controls.begin()
@@ -106,81 +105,5 @@ class PlayPage(Stage[T]):
         return BLANK
 
 
-def _play_again(arcade: Arcade, game: Game[T], rival_first: bool) -> None:
+def _play_next(arcade: Arcade, rival_first: bool, game: Game[T]) -> None:
     arcade.switch_screen(PlayPage(game, rival_first))
-
-
-class ResultCard(Page, Generic[T]):
-    """The screen that ends a sitting.
-
-    The keys of play do nothing here, so that one press too many cannot close it. Even Enter works
-    only after an arrow key has picked a button.
-    """
-
-    def __init__(self, game: Game[T], controls: Controls[T], again: Callable[[], object]) -> None:
-        super().__init__()
-        sitting = controls.sitting
-        self.heading = f"Result: {sitting.rules.label}"
-        self._game, self._controls, self._sitting = game, controls, sitting
-        self._details: list[str] = []
-        self._picked: int | None = None
-        label = (
-            f"Rematch, {short([sitting.first_in_a_rematch])[0]} first"
-            if sitting.rival
-            else "Another go"
-        )
-        self._choices = [Key("a", again, "a", label), Key("m", self.back, "m", "Menu")]
-
-    def on_mount(self) -> None:
-        self.work(self._sum_up, self._details.extend, wait=False)
-
-    def keys(self) -> list[Key]:
-        keys = [
-            self._choices[0]._replace(caption="again"),
-            self._choices[1]._replace(label=""),
-            Key("left", partial(self._pick, 0), "←→", "pick"),
-            Key("right", partial(self._pick, 1)),
-        ]
-        if self._picked is not None:
-            keys.append(Key("enter space", self._choices[self._picked].action, "Enter", "choose"))
-        return keys
-
-    def back_keys(self) -> list[Key]:
-        return [Key("escape n", self.back, "Esc", "menu")]
-
-    def draw(self, width: int, height: int) -> Block:
-        sitting, last = self._sitting, self._sitting.last
-        if not last:
-            return []
-        lead = last.lead
-        style = (GOOD if lead else "") if sitting.rival else style_of(lead)
-        names, score = short(sitting.names), []
-        if not sitting.rival:
-            score = pictures.scores(["Score"], [lead], _CARD_WIDTH, 1)
-        elif not sitting.rules.is_one_turn:  # A one-turn game shows that turn's result instead.
-            score = pictures.scores(names, points(sitting.rules, last), _CARD_WIDTH, 1)
-        if sitting.is_over:
-            result = self._game.tell(last, names).result
-            if score:
-                score += paragraphs([" ".join(["Last turn:", *result])], _CARD_WIDTH, "dim")
-            else:
-                score = paragraphs(["   ".join(result)], _CARD_WIDTH, "bold")
-        about = [
-            *paragraphs(self._details, _CARD_WIDTH, "bold"),
-            *paragraphs(self._controls.remarks(), _CARD_WIDTH, SPECIAL),
-        ]
-        buttons = Content("   ").join(
-            blocks.button(f"{key.label}  {key.caption}", key.names, n == self._picked)
-            for n, key in enumerate(self._choices)
-        )
-        gap = blocks.gap_if(height >= len(about) + 16)
-        headline = text(f" {sitting.headline()} ", f"bold reverse {style}")
-        lines = [headline, *gap, *score, *gap, *about, BLANK, buttons]
-        return blocks.boxed([*gap, *lines, *gap], _CARD_WIDTH + 2, style)
-
-    def _sum_up(self) -> list[str]:
-        self._controls.leave()
-        return self._sitting.details()
-
-    def _pick(self, n: int) -> None:
-        self._picked = n

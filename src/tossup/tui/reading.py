@@ -16,7 +16,6 @@ from tossup.display.document import Document, document_of
 from tossup.display.keys import Key
 from tossup.display.layout import Fitted
 from tossup.games import table
-from tossup.games.table import GAMES
 from tossup.reports import leaderboard, odds, stats
 from tossup.tui.page import Canvas, Page
 
@@ -121,7 +120,7 @@ class ScoresPage(_ByGame):
     heading = "Leaderboard"
 
     def __init__(self) -> None:
-        super().__init__(None, GAMES)
+        super().__init__(None, table.ranked())
 
     def content(self) -> Document:
         visit = self.arcade.visit

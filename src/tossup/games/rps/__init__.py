@@ -1,1 +1,1 @@
-"""Rock, paper, scissors, and the challenge."""
+"""Rock, paper, scissors, with the ladder and the challenge."""

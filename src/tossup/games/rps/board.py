@@ -51,6 +51,11 @@ class RpsBoard(Board[Round]):
         lines = (lines + [BLANK] * most)[:most]
         return [*top, *lines, *blocks.gap_if(view.height >= len(top) + most + 4), *bottom]
 
+    def moves_so_far(self, view: View[Round]) -> Block:
+        """Return the labelled rows of a solo game: each side's moves, and the results."""
+        labels = block([f"{label:>8}" for label in ("You", "Computer", "Result")], "dim")
+        return beside([labels, self._recent(view, labels)])
+
     def _for_one(
         self, view: View[Round], played: Played[Round] | None, revealed: Played[Round] | None
     ) -> tuple[Block, Block, Block]:
@@ -62,9 +67,9 @@ class RpsBoard(Board[Round]):
         score = revealed.turn.score if revealed else 0
         left, right = _card(view, you, face_down=False), _card(view, computer, face_down=True)
         lines = [text("The computer has chosen. Your move!", "bold")]
-        labels = block([f"{label:>8}" for label in (you, computer, "Result")], "dim")
-        counts = beside([_counts(view, ["Won", "Lost"], BAD), labels])
-        bottom = beside([counts, self._recent(view, counts)])
+        counts = _counts(view, ["Won", "Lost"], BAD)
+        moves = self.moves_so_far(view._replace(width=view.width - blocks.width_of(counts) - 1))
+        bottom = beside([counts, moves])
         if played:  # The player's own hand shows at once, before the computer's.
             left, lines = _hand(view, you, played.turn.player, GOOD if score > 0 else ""), []
         if revealed:

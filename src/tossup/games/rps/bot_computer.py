@@ -34,5 +34,8 @@ class BotComputer(Computer):
             self._contestant.observe(played.turn.computer, move)
         return played
 
+    def strongest_habit(self) -> None:
+        """Return no habit: a player who has found the bot's rule follows a pattern on purpose."""
+
     def leave(self) -> None:
         """Do nothing: a bot rolls no dice, so there is no roll to take back."""

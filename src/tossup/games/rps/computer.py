@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tossup.core.played import Played
 from tossup.engine.sitting import Sitting
-from tossup.games.rps.habits import Habits
+from tossup.games.rps.habits import Finding, Habits
 from tossup.games.rps.rules import Round, RpsRules
 from tossup.store import sittings
 
@@ -35,7 +35,7 @@ class Computer:
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         self.sitting = sitting
-        self.habits = Habits(rules.moves)
+        self._habits = Habits(rules.moves)
         self.guess: Guess | None = None
         self._hidden_move: int | None = None
 
@@ -49,9 +49,13 @@ class Computer:
         """Play the player's move against the prepared one, and save the round."""
         last = self.sitting.last
         played = self.sitting.record(self.sitting.rules.play((move, self.prepare())))
-        self.habits.count(last.turn if last else None, played.turn)
+        self._habits.count(last.turn if last else None, played.turn)
         self._hidden_move = None
         return played
+
+    def strongest_habit(self) -> Finding | None:
+        """Return the player's strongest habit in this sitting, if they have shown one."""
+        return self._habits.strongest()
 
     def leave(self) -> None:
         """Take back a move that was chosen but not played, so that later games are unaffected."""

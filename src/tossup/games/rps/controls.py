@@ -111,7 +111,7 @@ class AgainstTheComputer(_Throwing):
     def _throw(self, move: int) -> None:
         def play() -> Played[Round]:
             played = self._computer.throw(move)
-            self._habit = words.habit(self._computer.habits.strongest())
+            self._habit = words.habit(self._computer.strongest_habit())
             self._guess = words.guess(self._computer.guess)
             # If the computer has no next move, show this round, and fail at the next throw.
             with suppress(GameError):
@@ -121,3 +121,9 @@ class AgainstTheComputer(_Throwing):
 
         self._chosen = move
         self.take_turn(play)
+
+
+class OnTheLadder(AgainstTheComputer):
+    def result_picture(self, view: View[Round]) -> Block:
+        """After a miss, show the moves to study with the hint. A pass needs the room for code."""
+        return [] if self.sitting.success() else self.board.moves_so_far(view)

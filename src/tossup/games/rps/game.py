@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from tossup.games.rps.board import RpsBoard
 
 
-class _LeavingError(Exception):
+class LeavingError(Exception):
     """The player typed q in place of a move."""
 
 
@@ -81,24 +81,24 @@ class RpsGame(Game[Round]):
         computer = self.computer(sitting)
         if introduction := words.introduction(self.rules):
             say(introduction)
-        play_round = partial(self._round_against, computer)
+        play_round = partial(self.round_against, computer, words.ask_move(self.rules.moves))
         try:
             self._play_to_a_pause(sitting, play_round)
             while not sitting.is_over and ask(words.ASK_TO_CONTINUE, answers.yes_or_no):
                 self._play_to_a_pause(sitting, play_round)
-        except _LeavingError:
+        except LeavingError:
             computer.leave()
             if self.rules.finish_line and sitting.last:
                 say(sitting.headline(), *sitting.details())
         finally:
-            say(*words.closing(sitting.tally, computer.habits.strongest()))
+            say(*words.closing(sitting.tally, computer.strongest_habit()))
 
     def _play_for_two(self, sitting: Sitting[Round], from_menu: bool) -> None:
         try:
             # Hide typing for the whole game, or a move typed ahead of its question would show.
             with unechoed():
                 self._play_to_a_pause(sitting, partial(self._round_for_two, sitting))
-        except _LeavingError:
+        except LeavingError:
             if from_menu:  # A game started directly prints the closing scores instead.
                 say(sitting.headline(), f"{standing(self.rules, sitting.last, sitting.names)}.")
 
@@ -117,9 +117,10 @@ class RpsGame(Game[Round]):
             if sitting.is_over or (match.score if match else not rules.finish_line):
                 return
 
-    def _round_against(self, computer: Computer) -> None:
+    def round_against(self, computer: Computer, question: str) -> None:
+        """Play one round of plain play. Raises LeavingError if the player types q."""
         computer.prepare()
-        move = ask(words.ask_move(self.rules.moves), self._read_move)
+        move = ask(question, self._read_move)
         steps, (outcome, *rest), _ = self.take_turn(computer.sitting, lambda: computer.throw(move))
         say(*steps, outcome, *filter(None, words.guess(computer.guess)), *rest)
 
@@ -131,5 +132,5 @@ class RpsGame(Game[Round]):
 
     def _read_move(self, text: str) -> int:
         if answers.clean(text) in ("q", "quit"):
-            raise _LeavingError
+            raise LeavingError
         return answers.move(text, self.rules.moves)

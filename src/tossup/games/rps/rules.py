@@ -3,13 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import islice
-from typing import Literal, NamedTuple, Self
+from typing import ClassVar, Literal, NamedTuple, Self
 
-from tossup.core.house import TURNS, HouseRule, choice, within
+from tossup.core.house import TURNS, HouseRule, choice, number, within
 from tossup.core.moves import outcome
-from tossup.core.played import Facts, Match, Wins
+from tossup.core.played import Facts, Match, Played, Turn, Wins
 from tossup.core.rules import Rules
-from tossup.games.rps.modes import CHALLENGE_ROUNDS, CHALLENGE_TITLE
+from tossup.games.rps.modes import (
+    CHALLENGE_ROUNDS,
+    CHALLENGE_TITLE,
+    LADDER_ROUNDS,
+    LADDER_TITLE,
+    LEAD_TO_PASS,
+    RUNGS,
+)
 
 USUAL_MATCH = 3
 OPPONENTS = {
@@ -28,6 +35,9 @@ BEST_OF = HouseRule(
 LIZARD_SPOCK = choice("lizard_spock", "Lizard and Spock", "add lizard and Spock", False, True)
 OPPONENT = choice("opponent", "Opponent", "who chooses the computer's moves", *OPPONENTS)._replace(
     opponents=OPPONENTS
+)
+RUNG = number(
+    "rung", "Rung", "the rung to play (default: the first that you have not passed)", 1, RUNGS
 )
 
 
@@ -48,7 +58,7 @@ class Round(NamedTuple):
 @dataclass(frozen=True)
 class RpsRules(Rules[Round]):
     game = "rps"
-    house = (BEST_OF, LIZARD_SPOCK, OPPONENT, TURNS)
+    house: ClassVar[tuple[HouseRule, ...]] = (BEST_OF, LIZARD_SPOCK, OPPONENT, TURNS)
     scoring = Wins()
 
     best_of: int | None = None
@@ -113,3 +123,32 @@ class RpsRules(Rules[Round]):
 
 
 CHALLENGE = RpsRules(opponent="learner", turns=CHALLENGE_ROUNDS)
+
+
+@dataclass(frozen=True)
+class LadderRules(RpsRules):
+    """One try at a rung of the ladder. It ends early if the player gets far enough ahead."""
+
+    game = "ladder"
+    house = (RUNG,)
+
+    turns: int | None = LADDER_ROUNDS
+    rung: int = 0  # 0 stands for the player's next rung, until that has been looked up.
+
+    @property
+    def skilled_opponent(self) -> str:
+        return "ladder"
+
+    @property
+    def label(self) -> str:
+        return f"{LADDER_TITLE} (rung {self.rung})" if self.rung else LADDER_TITLE
+
+    @property
+    def is_ranked(self) -> bool:
+        return False
+
+    def is_passed(self, score: int) -> bool:
+        return score >= LEAD_TO_PASS
+
+    def is_over(self, last: Played[Turn] | None) -> bool:
+        return last is not None and (self.is_passed(last.lead) or super().is_over(last))

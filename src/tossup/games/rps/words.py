@@ -8,6 +8,7 @@ from tossup.core.wording import TIE, listed
 from tossup.engine.game import Telling
 from tossup.games.rps.computer import Guess, likeliest
 from tossup.games.rps.habits import Finding
+from tossup.games.rps.modes import LADDER_ROUNDS, LEAD_TO_PASS
 from tossup.games.rps.rules import OPPONENTS, Round, RpsRules
 
 ASK_TO_CONTINUE = "Do you want to continue playing? Enter (y) for yes or (n) for no."
@@ -17,7 +18,11 @@ ABOUT_THE_LEARNER = (
     "against all of them together, which need not be what beats the likeliest. "
     "When it has been losing, it sometimes plays at random to be safe."
 )
-_ABOUT_A_BOT = "Can you work out this bot's rule? Nothing of this game is saved."
+_INTRODUCTIONS = {
+    "bot": "Can you work out this bot's rule? Nothing of this game is saved.",
+    "ladder": "The computer follows one hidden rule, with no luck in it. "
+    f"Work it out, and get {LEAD_TO_PASS} ahead within {LADDER_ROUNDS} rounds to pass.",
+}
 
 _VERBS = {
     (ROCK, SCISSORS): "smashes",
@@ -80,7 +85,7 @@ def welcome(moves: int) -> list[str]:
 
 def introduction(rules: RpsRules) -> str:
     """Return what to tell the player about the opponent before the first move, or ""."""
-    return _ABOUT_A_BOT if rules.bot_file else ""
+    return _INTRODUCTIONS.get(rules.skilled_opponent or "", "")
 
 
 def ask_move(moves: int, name: str | None = None) -> str:
@@ -98,7 +103,7 @@ def explain(rules: RpsRules, names: Sequence[str]) -> list[str]:
         order = f"{names[0]} chooses, then {names[1]}. Neither move shows until both are in."
         return [*lines, "", order]
     scoring = "Your score is rounds won minus rounds lost."
-    opponent = _ABOUT_A_BOT if rules.bot_file else f"The computer {OPPONENTS[rules.opponent]}."
+    opponent = introduction(rules) or f"The computer {OPPONENTS[rules.opponent]}."
     return [*lines, "", opponent, scoring]
 
 

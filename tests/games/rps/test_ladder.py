@@ -1,0 +1,146 @@
+"""The ladder in plain play and in the reports."""
+
+import inspect
+import random
+import re
+
+import pytest
+
+from bots import write_bots
+from rungs import moves_for, passing
+from saved import WIN, execute, save
+from support import run, run_json, typed
+from tossup.games.table import rules_for
+from tossup.opponents import LADDER
+from tossup.store.sittings import recent_turns
+from tossup.store.store import Store
+
+every_rung = pytest.mark.parametrize("rung", range(1, 8))
+
+
+def has_passed(player, *rungs):
+    for rung in rungs:
+        save(player, "ladder", *[WIN] * 10, rung=rung)
+
+
+@every_rung
+def test_a_player_who_knows_the_rule_passes_and_reads_it(rung):
+    result = run(f"ladder {rung}", typed(passing(rung) + " r r"))
+    assert (result.status, result.out.count("You chose"), result.out.isascii()) == (0, 10, True)
+    _, ending = result.out.split(f"You passed rung {rung} in 10 rounds!\nThe rule: ")
+    assert f".\n{inspect.getsource(LADDER[rung - 1])}To write your own" in ending
+    assert not re.search("Hint|Habit|ranks", result.out)
+    assert result.lines[-1].endswith(
+        "tossup challenge" if rung == 7 else f"tossup ladder {rung + 1}"
+    )
+    assert run_json("stats")["ladder"] == [rung]
+
+
+@every_rung
+def test_a_lead_of_9_fails_after_30_rounds_with_a_hint(rung):
+    mixed = random.Random(rung).sample("WWWWWWWLLLLLLLTTTTTTT", 21)
+    result = run(f"ladder {rung}", typed(moves_for(rung, [*mixed, *"W" * 9]) + " r r"))
+    assert result.out.count("You chose") == 30
+    missed, hint, offer = result.lines[-3:]
+    assert missed == "Not this time: your lead was 9, and you need 10."
+    assert (hint[:6], offer) == ("Hint: ", f"Try rung {rung} again with: tossup ladder {rung}")
+    assert not re.search("The rule|def |Habit", result.out)
+    assert run_json("stats")["ladder"] == []
+
+
+def test_a_pass_in_the_last_round_counts():
+    result = run("ladder 3", typed(moves_for(3, "LW" * 10 + "W" * 10)))
+    assert "You passed rung 3 in 30 rounds!" in result.lines
+
+
+@pytest.mark.parametrize("rung", range(2, 8))
+@pytest.mark.parametrize("move", "rps")
+def test_repeating_one_move_does_not_pass(rung, move):
+    assert "Not this time" in run(f"ladder {rung} --no-save", f"{move}\n" * 30).out
+
+
+@every_rung
+def test_the_function_that_is_shown_is_a_whole_bot(rung, here):
+    source = inspect.getsource(LADDER[rung - 1])
+    assert max(map(len, source.splitlines())) <= 70
+    write_bots(here, mybot=re.sub(r"def \w+", "def move", source))
+    assert run_json("tournament mybot.py --rounds 20")["forfeits"] == []
+
+
+def test_each_round_is_five_short_lines():
+    lines = run("ladder 1", typed("p r")).lines
+    assert lines[lines.index("Rung 1. Lead -1, need 10. 29 rounds left.") :][1:6] == [
+        "Your move?",
+        "You chose Rock.",
+        "The computer chose Scissors.",
+        "Rock smashes scissors. You win!",
+        "Rung 1. Lead 0, need 10. 28 rounds left.",
+    ]
+    assert lines[-2] == "Your scores:"
+
+
+@pytest.mark.parametrize(
+    ("passed", "next_rung", "line"),
+    [
+        ([1], 2, "Ladder: passed rung 1 of 7. Next is rung 2."),
+        ([4, 1, 2, 1], 3, "Ladder: passed rungs 1, 2 and 4 of 7. Next is rung 3."),
+        (range(1, 8), 7, "Ladder: all 7 rungs passed."),
+    ],
+)
+def test_progress_is_each_players_own(passed, next_rung, line):
+    has_passed("Ada", *passed)
+    assert f"The ladder (rung {next_rung}):" in run("ladder").lines
+    assert {f"   {line}", f"The ladder (rung {next_rung}):"} < set(run("--name Ada", "l\n").lines)
+    assert run("stats ada").lines == [line]
+    data = run_json("stats ada")
+    assert (data["player"], data["ladder"]) == ("Ada", sorted(set(passed)))
+    assert "The ladder (rung 1):" in run("ladder --name Bo").lines
+
+
+def test_practice_and_unfinished_tries_do_not_count():
+    assert "Practice does not count" in run("ladder --seed 1", typed(passing(1))).out
+    assert "Stopped before the end." in run("ladder", typed("r " * 9 + "q")).lines
+    assert run_json("stats")["ladder"] == []
+
+
+def test_the_menu_offers_another_try_then_the_next_rung_then_the_challenge():
+    has_passed("Ada", 1, 2, 3, 4, 5)
+    answers = f"l {moves_for(6, 'T' * 30)} y {passing(6)} y {passing(7)} y r q q"
+    lines = run("--name Ada", typed(answers)).lines
+    assert [line for line in lines if line.endswith("(Y/N)?")] == [
+        "Try rung 6 again (Y/N)?",
+        "Go on to rung 7 (Y/N)?",
+        "Go on to the challenge (Y/N)?",
+    ]
+    assert lines[-1].startswith("Ada, The challenge")
+
+
+def test_a_try_is_saved_and_replayed_but_counts_nowhere_else():
+    run("ladder 1", typed("s " * 20 + "r " * 10))
+    (saved,) = run_json("history")
+    assert [saved[key] for key in ("game", "rules", "turns", "score")] == [
+        "ladder",
+        {"rung": 1},
+        30,
+        10,
+    ]
+    assert run("replay 1").out.count("The computer chose Scissors.") == 30
+    assert execute("PRAGMA user_version") == [(2,)]
+    stats = run_json("stats")
+    assert (run_json("scores"), stats["games"], stats["habit"]) == ([], [], None)
+    assert recent_turns(Store(rules_for, pytest.fail), "Player", rules_for("rps", {}), 9) == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        *((f"ladder {rung}", "from 1 to 7") for rung in ["0", "8", "-1", "two"]),
+        ("ladder --versus Bo", "'--versus' is not allowed"),
+        ("ladder --rolls 1", "'--rolls' is not allowed"),
+        ("ladder --turns 9", "'--turns' is not allowed"),
+        ("scores ladder", "rps or challenge"),
+    ],
+)
+def test_wrong_arguments(arguments, message):
+    result = run(arguments)
+    assert (result.status, message in result.err) == (2, True)

@@ -1,0 +1,70 @@
+"""The ladder on the full screen."""
+
+import inspect
+import re
+
+import pytest
+
+from arcade import SMALLEST, arcade, play, words
+from rungs import moves_for, passing
+from saved import LOSS, WIN, save
+from support import finish, on_terminal, run_json
+from tossup.games.table import GAMES
+from tossup.opponents import LADDER
+
+
+def test_every_pass_shows_its_whole_function_and_leads_on_in_the_smallest_window():
+    async def script(player):
+        await player.press("l")
+        for rung, bot in enumerate(LADDER, 1):
+            assert f"Rung {rung}. Lead 0, need 10. 30 rounds left." in player.sees
+            await player.press(passing(rung))
+            for line in [*inspect.getsource(bot).splitlines(), "╔═", "╚═", "mybot.py", "Go on to"]:
+                assert line in player.sees
+            await player.press("a")
+        assert "The challenge" in player.sees.splitlines()[0]
+
+    play(arcade(), script, SMALLEST)
+    assert run_json("stats")["ladder"] == [1, 2, 3, 4, 5, 6, 7]
+
+
+def test_a_miss_shows_every_move_with_the_hint_and_offers_another_try():
+    save("Ada", "ladder", *[WIN] * 10, rung=1)
+
+    async def script(player):
+        await player.click("The ladder")
+        assert "one hidden rule" in player.sees
+        await player.press("r " * 29)
+        assert f"Computer{' R S P' * 9} R S ·" in player.sees
+        await player.press("r")
+        assert f"You{' R' * 30}" in player.sees
+        assert f"Computer{' R S P' * 10}" in player.sees
+        assert re.search(r"Not this time.*Hint: .*Try rung 2 again", words(player.sees))
+        assert "Habit" not in player.sees
+        await player.press(f"a {moves_for(2, 'WW')}")
+        assert "Rung 2. Lead 2, need 10. 28 rounds left." in player.sees
+
+    play(arcade(), script, SMALLEST)
+
+
+@pytest.mark.parametrize("size", [SMALLEST, (80, 24), (100, 30), (140, 45)])
+def test_the_fullest_menu_shows_every_game(size):
+    for rung in 1, 2, 3, 4, 5, 7:
+        save("Ada", "ladder", *[WIN] * 10, rung=rung)
+    save("Ada", "rps", *[LOSS] * 30, opponent="learner", turns=30)
+
+    async def script(player):
+        for line in [*(row.title for row in GAMES.values()), "Next is rung 6.", "Latest", "╔═"]:
+            assert line in player.sees
+        assert list(GAMES.values())[4].blurb in player.sees
+        await player.press("up up enter r escape y m h enter")
+        assert "Replay: The ladder (rung 6)" in player.sees
+
+    play(arcade(), script, size)
+
+
+def test_the_command_starts_at_once():
+    terminal = on_terminal("ladder 4")
+    terminal.expect("Rung 4. Lead 0")
+    terminal.send("q")
+    assert finish(terminal)[0] == 0
