@@ -4,6 +4,8 @@ import csv
 import os
 from functools import partial
 
+import numpy as np
+
 import tossup
 from timing import TOSSUP, medians, seconds, whole_run
 
@@ -32,6 +34,23 @@ def odds_of_totals() -> None:
         print(f"{rules:<54} {elapsed:5.2f} s {peak:4.0f} MB")
 
 
+def whole_curve() -> None:
+    """Time `at_most` on a new result each time, since it keeps its table for later calls."""
+
+    def timed(totals: object, turns: int, sides: int) -> float:
+        after = tossup.odds_after("triples", turns, sides=sides)
+        return seconds(lambda: after.at_most(totals))
+
+    for turns, sides in (30, 6), (1000, 6), (30, 100):
+        after = tossup.odds_after("triples", turns, sides=sides)
+        curve = after.mean + after.deviation * np.linspace(-4, 4, 5000)
+        cases = {"one": after.mean, "curve": curve}
+        one, many = medians(
+            {n: partial(timed, c, turns, sides) for n, c in cases.items()}, 9
+        ).values()
+        print(f"at_most, {turns} of d{sides}: one {one * 1e3:.1f} ms, 5,000 {many / one:.2f}x")
+
+
 def samples() -> None:
     for game in STANDARD:
         work = {f.__name__: partial(f, game, 1e7, seed=1) for f in (tossup.simulate, tossup.sample)}
@@ -55,5 +74,6 @@ def csv_rows() -> None:
 
 if __name__ == "__main__":
     odds_of_totals()
+    whole_curve()
     samples()
     csv_rows()

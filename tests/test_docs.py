@@ -58,7 +58,8 @@ from typing import assert_type
 assert_type(tossup.odds("doubles").mean, Fraction)
 assert_type(tossup.odds("duel").rounds_won[0], Fraction)
 ten = np.int64(10)
-tossup.odds_after("rps", ten).at_most(ten)
+assert_type(tossup.odds_after("rps", ten).at_most(ten), float)
+tossup.odds_after("rps", ten).at_most(np.arange(3)).max()
 tossup.sample("rps", ten), tossup.simulate("rps", 1e3, seed=ten)
 def typed_bot(mine: list[int], theirs: list[int]) -> str: return "rock"
 entrants: dict[str, tossup.opponents.Bot] = {"a": typed_bot, "b": Learner(), "c": Uniform}

@@ -33,6 +33,12 @@ def odds(game: str, **house_rules: object) -> Odds:
 
     Returns StreakOdds for doubles, triples and evens, DuelOdds for the duel, and Odds for a round
     of rps, or for a match with `best_of`. Raises ValueError for a wrong game or house rule.
+
+    The house rules, with their defaults, are:
+        doubles, triples: sides=6
+        evens: sides=6, in_a_row=False
+        duel: rounds=5, faces=(10, 21), ties="coin" (or "count")
+        rps: best_of=None, lizard_spock=False
     """
     return _theory(game, house_rules).odds
 

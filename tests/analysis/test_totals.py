@@ -117,6 +117,7 @@ def test_at_most_against_convolution(game, sides, turns, size):
     best = scores.best_score(rules) * turns
     for short in [*range(5), *range(5, size, size // 20)]:
         assert found.at_most(best - short) == pytest.approx(expected[short], abs=1e-7)
+    assert np.abs(found.at_most(best - np.arange(size)) - expected[:size]).max() < 1e-7
 
 
 @pytest.mark.parametrize("game", ["duel", "rps"])
@@ -186,3 +187,39 @@ def test_a_total_between_two_whole_numbers_is_rounded_down(total, chance):
 def test_a_negative_total_of_a_streak_game_is_rounded_down():
     after = tossup.odds_after("doubles", 1)
     assert after.at_most(-10.5) == after.at_most(-11) < after.at_most(-10)
+
+
+class LikeASeries:
+    def __array__(self, dtype=None, copy=None):
+        return np.array([1, -3, 0, -2])
+
+
+@pytest.mark.parametrize(
+    "totals",
+    [
+        [1, -3, 0, -2],
+        (1.5, -2.5, Fraction(1, 2), -1.01),
+        np.array([1, -3, 0, -2], np.int8),
+        [1, -(10**400), 0, -2],
+        LikeASeries(),
+    ],
+)
+def test_many_totals_give_an_array_of_chances(totals):
+    chances = tossup.odds_after("rps", 2).at_most(totals)
+    assert (type(chances), chances.dtype) == (np.ndarray, np.float64)
+    assert chances == pytest.approx([8 / 9, 0, 6 / 9, 1 / 9], abs=1e-7)
+
+
+@pytest.mark.filterwarnings("error")
+def test_the_shape_of_the_totals_is_kept():
+    at_most = tossup.odds_after("rps", 2).at_most
+    assert [type(at_most(one)) for one in (0, 0.5, np.int64(0), np.array(0))] == [float] * 4
+    assert (at_most([]).shape, at_most(range(3)).shape) == ((0,), (3,))
+    np.testing.assert_equal(at_most([[-np.inf, np.inf], [np.nan, 2]]), [[0, 1], [np.nan, 1]])
+
+
+def test_a_curve_of_millions_of_totals_follows_the_exponential_tail():
+    found = tossup.odds_after("triples", 1, sides=100)
+    deviations = np.linspace(0, 12, 5000)
+    chances = found.at_most(found.mean - deviations * found.deviation)
+    assert np.abs(chances - np.exp(-1 - deviations)).max() < 2e-6

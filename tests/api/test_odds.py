@@ -1,3 +1,4 @@
+import json
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -157,3 +158,15 @@ def test_the_chart_names_the_likeliest_of_all_scores(game, house, sides):
     theory = theory_of(rules_for(game, house | {"sides": sides}))
     chances, ((chart,), _) = theory.odds.distribution, theory.sections(chart_first=True)
     assert chart.title.endswith(f"the likeliest is {max(chances, key=chances.get)}")
+
+
+def test_the_distribution_is_a_new_dict_each_time():
+    odds = tossup.odds("doubles")
+    assert type(odds.distribution) is dict
+    odds.distribution.clear()
+    assert json.loads(json.dumps(odds.distribution))["12"] == pytest.approx(1 / 36)
+
+
+def test_the_help_lists_every_house_rule():
+    for name in "sides", "in_a_row", "rounds", "faces", "ties", "best_of", "lizard_spock":
+        assert f" {name}=" in tossup.odds.__doc__

@@ -34,6 +34,7 @@ def test_history_limits():
             "turns": 1,
             "score": 1,
             "versus": None,
+            "unfinished": False,
         }
     ]
 
@@ -81,22 +82,74 @@ def test_replay_as_csv():
     assert run("replay 3 --csv").lines[1] == "1,0,0,Zoë,12 12 10 11,heads,,"
 
 
-def test_export_is_every_replay_after_its_row_of_the_history():
+def exported(arguments=""):
+    return [
+        line.replace("2026-01-01T00:00:00+00:00", "T") for line in run(f"export {arguments}").lines
+    ]
+
+
+def test_export_has_each_turn_under_its_own_player_and_names_the_other():
     save("=Ada", "doubles", [1, 3, 4, 5, 5], [2, 5, 3, 3])
-    save("Zoë", "rps", (0, 1), (1, 1), versus="=Ada", turns=2)
-    run("duel --name Bo --rounds 2 --rolls 12,12,10,11 --seed 1")
-    for name in "", "=ada", "zoë", "Nobody":
-        expected = []
-        for sitting in list(csv.reader(run(f"history {name} --csv").lines))[:0:-1]:
-            turns = list(csv.reader(run(f"replay {sitting[0]} --csv").lines))[1:]
-            expected += [[sitting[0], *sitting[2:6], *turn] for turn in turns]
-        header, *rows = run(f"export {name}").lines
-        assert list(csv.reader(rows)) == expected
-        assert len(rows) == {"": 5, "=ada": 4, "zoë": 2, "Nobody": 0}[name]
-    assert header == (
+    save("Kim", "doubles", [1, 1], [6, 6], [2, 2], versus="Lee", turns=2)
+    save("Kim", "rps", (0, 1), versus="Lee", turns=1)
+    save("Lee", "duel", [10, 11], versus="Kim", rounds=1)
+    header = (
         "\ufeffid,game,rules,practice,started,"
         "turn,score,total,player,rolls,coins,player_move,computer_move"
     )
+    solo = [
+        "1,doubles,standard,False,T,1,2,2,'=Ada,1 3 4 5 5,,,",
+        "1,doubles,standard,False,T,2,-1,1,'=Ada,2 5 3 3,,,",
+    ]
+    of_two = [
+        '2,doubles,"turns 2, versus Lee, unfinished",False,T,1,2,2,Kim,1 1,,,',
+        '2,doubles,"turns 2, versus Kim, unfinished",False,T,2,12,12,Lee,6 6,,,',
+        '2,doubles,"turns 2, versus Lee, unfinished",False,T,3,4,6,Kim,2 2,,,',
+        '3,rps,"turns 1, versus Lee",False,T,1,-1,-1,Kim,,,0,1',
+        '4,duel,"rounds 1, versus Kim",False,T,1,1,1,Lee,10 11,,,',
+    ]
+    assert exported() == [header, *solo, *of_two]
+    assert exported("=ada") == [header, *solo]
+    assert exported("kim") == exported("Lee") == [header, *of_two]
+
+
+def test_an_unfinished_game_is_marked_in_json_and_csv():
+    save("Kim", "rps", (1, 0), turns=2)
+    save("Kim", "rps", (1, 0), (1, 0), turns=2)
+    save("Kim", "rps", (1, 0))
+    save("Kim", "rps", (1, 0), versus="Lee", best_of=3)
+    save("Kim", "ladder", (1, 0), rung=2)
+    assert [each["unfinished"] for each in run_json("history")] == [True, True, False, False, True]
+    assert [run_json(f"replay {n}")["unfinished"] for n in (1, 2)] == [True, False]
+    assert [row[3] for row in csv.reader(run("history --csv").lines[1:])] == [
+        "rung 2, unfinished",
+        "best of 3, versus Lee, unfinished",
+        "standard",
+        "turns 2",
+        "turns 2, unfinished",
+    ]
+    assert '4,Lee,rps,"best of 3, versus Kim, unfinished",' in run("history Lee --csv").out
+
+
+@pytest.mark.parametrize("report", ["export", "history --csv", "history --json", "stats --json"])
+def test_a_name_that_nobody_has_gets_a_warning(report):
+    save("Ada", "doubles", [1, 1])
+    result = run(f"{report} Adaa")
+    assert (result.status, "there is no player Adaa;" in result.err) == (0, True)
+    assert run(f"{report} ada").err == ""
+
+
+@pytest.mark.parametrize("gone", [[1], [2], [50], [51], [104], list(range(2, 103))])
+def test_the_turns_after_a_missing_row_keep_their_number_and_player(gone):
+    save("Kim", "doubles", *[[1, 1], [6, 6]] * 52, versus="Lee", turns=52)
+    execute("DELETE FROM turns WHERE number BETWEEN ? AND ?", gone[0], gone[-1])
+    result = run("replay 1 --csv")
+    assert (result.status, result.err.count("left out")) == (1, 1)
+    assert [(int(row[0]), row[1], row[3]) for row in csv.reader(result.lines[1:])] == [
+        (turn, "2", "Kim") if turn % 2 else (turn, "12", "Lee")
+        for turn in range(1, 105)
+        if turn not in gone
+    ]
 
 
 def test_export_goes_on_past_a_whole_page_of_damaged_sittings():

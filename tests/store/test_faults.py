@@ -4,6 +4,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
@@ -185,3 +186,23 @@ def test_a_player_forgotten_in_mid_game():
         _, warning = process.communicate("y\ny\nn\n")
     assert (process.returncode, warning.count("deleted")) == (0, 1)
     assert [(each["player"], each["turns"]) for each in run_json("history")] == [("Bo", 1)]
+
+
+@posix_only
+@pytest.mark.parametrize("damage", ["PRAGMA user_version = 99", "UPDATE sittings SET score = 'x'"])
+def test_a_message_names_the_folder_that_the_file_is_really_in(damage, home, tmp_path):
+    save("Ada", "doubles", [1, 1])
+    execute(damage)
+    (tmp_path / "redirected").symlink_to(home)
+    warning = run("history", env={"TOSSUP_HOME": str(tmp_path / "redirected")}).err
+    assert str(home / "scores.sqlite3") in warning
+
+
+@posix_only
+@pytest.mark.parametrize(("platform", "mode"), [("linux", 0o700), ("win32", 0o755)])
+def test_a_new_folder_is_private_except_on_windows(platform, mode, home, monkeypatch):
+    monkeypatch.setattr("tossup.store.database.sys", SimpleNamespace(platform=platform))
+    usual = os.umask(0o022)
+    save("Ada", "doubles", [1, 1])
+    os.umask(usual)
+    assert home.stat().st_mode & 0o777 == mode

@@ -10,7 +10,6 @@ from support import posix_only, read_until, run, run_json, start
 from tossup.core.chance import Chance
 from tossup.core.moves import PAPER, ROCK
 from tossup.engine.visit import Visit
-from tossup.games.rps.computer import computer_for
 from tossup.games.rps.rules import RpsRules
 from tossup.games.table import find, rules_for
 from tossup.store import sittings
@@ -118,7 +117,7 @@ def test_saved_rounds_warm_the_learner_up_except_in_practice():
         for visit in visits:
             visit.begin(name)
         game = find("challenge")
-        return [computer_for(game.start(each), game.rules).prepare() for each in visits]
+        return [game.computer(game.start(each)).prepare() for each in visits]
 
     assert openings("Ada") == [PAPER] * 12
     assert openings("Ada", practice=True) == openings("Bo") == openings("New") != [PAPER] * 12

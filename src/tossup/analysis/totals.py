@@ -6,24 +6,25 @@ G has a closed form, so no tail is cut off.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar, NamedTuple, SupportsIndex
+from typing import Any, ClassVar, NamedTuple, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tossup.analysis.odds import Odds
-from tossup.core.house import as_builtin
 
 Complexes = NDArray[np.complex128]
+Floats = NDArray[np.float64]
 
 _ERROR = 1e-9
+_PLACES = 8  # The decimal places of a chance that are not numerical error.
 _POINTS_AT_ONCE = 2**13  # Few enough to stay in the processor's cache.
 _MOST_WAVES = 2**16
-_NEAR_THE_BEST = 2**15
+_NEAR_THE_BEST = 2**15  # For a total further than this below the best, a Fourier series is used.
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,20 @@ class OddsAfter:
     __slots__ = ("__dict__", "__weakref__", "_total")
     _total: ClassVar["TotalDistribution"]
 
-    def at_most(self, total: SupportsIndex | float) -> float:
-        """Return the chance that the total is `total` or less, right to 1e-6."""
-        return self._total.at_most(as_builtin(total))
+    # An array counts as SupportsIndex too, so mypy warns that these overlap. The first one wins.
+    @overload
+    def at_most(self, total: Iterable[Any]) -> Floats: ...  # type: ignore[overload-overlap]
+    @overload
+    def at_most(self, total: SupportsIndex | float) -> float: ...
+    def at_most(self, total: Any) -> Floats | float:
+        """Return the chance that the total is `total` or less, right to 1e-6.
+
+        For a list, array or Series of totals, return an array with the chance of each.
+        """
+        # Clipping first lets through integers that are too large for a float.
+        totals = np.asarray(np.clip(np.asarray(total), -1e18, 1e18), dtype=np.float64)
+        chances = self._total.at_most(totals)
+        return chances if chances.ndim else float(chances)
 
     def __reduce__(self) -> tuple[object, ...]:
         return TotalDistribution.odds, (self._total,)
@@ -81,37 +93,49 @@ class TotalDistribution:
         self.best = turn.best * turns
         self.mean = float(turn.mean * turns)
         self.deviation = math.sqrt(turn.variance * turns)
+        # Even for one turn, the chance of a total below this is under 1e-7.
+        self._lowest = math.floor(self.mean - 17 * self.deviation)
 
     def odds(self) -> OddsAfter:
         """Return the chances that the total is above, at and below zero."""
-        ahead, level = self._above_and_at(0)
+        ahead, level = self._ahead_and_level()
         behind = _tidy(1 - ahead - level)
         odds = OddsAfter(self.turns, ahead, level, behind, self.mean, self.deviation)
         object.__setattr__(odds, "_total", self)
         return odds
 
-    def at_most(self, total: float) -> float:
-        if total >= self.best:
-            return 1.0
-        if total < self.mean - 17 * self.deviation:  # Even one turn's tail is below 1e-7 there.
-            return 0.0
-        total = math.floor(total)
-        # The circle needs a point for each step down from the best. The series is good further off.
-        is_near = self.best - total <= _NEAR_THE_BEST
-        return _tidy(1 - (self._above_and_at(total)[0] if is_near else self.at_least(total + 1)))
+    def at_most(self, totals: Floats) -> Floats:
+        """Return the chance of each total or less, by looking it up in one of two tables."""
+        totals, near_the_best = np.floor(totals), self._chances_near_the_best
+        shortfalls = self.best - totals
+        chances = np.interp(shortfalls, np.arange(len(near_the_best)), near_the_best, right=0)
+        is_far = (shortfalls >= len(near_the_best)) & (totals >= self._lowest)
+        if is_far.any():
+            chances = np.where(is_far, 1 - np.interp(totals + 1, *self._fourier_table), chances)
+        return np.asarray(np.clip(chances, 0, 1).round(_PLACES))
 
-    def _above_and_at(self, total: int) -> tuple[float, float]:
-        """Return the chances that the total is above `total`, and that it equals it."""
-        # Cauchy's formula finds coefficient k as an average round a circle. With 2k points, only
-        # coefficients 3k, 5k... leak in, and the radius shrinks them by the factor _ERROR.
-        # A small k would make the circle so tiny that powers overflow, so shift the coefficients.
-        shift = max(0, self.best // self.turns - (self.best - total))
-        k = self.best - total + shift
+    @cached_property
+    def _chances_near_the_best(self) -> Floats:
+        """Item k is the chance that the total falls short of the best by k or more."""
+        # This is Cauchy's formula, as in `_ahead_and_level`. An FFT does every k at once.
+        size = max(min(self.best - self._lowest, _NEAR_THE_BEST), self.best // self.turns)
+        radius, k = _ERROR ** (0.5 / size), np.arange(size + 1)
+        values = self._generating(radius * np.exp(-1j * np.pi * k / size))
+        exactly_k = np.fft.irfft(values)[:size] / radius ** k[:size]
+        at_least_k: Floats = 1 - np.concatenate([[0], exactly_k.cumsum()])
+        return at_least_k
+
+    def _ahead_and_level(self) -> tuple[float, float]:
+        """Return the chances that the total is above zero, and that it is zero."""
+        # The total is zero when the shortfall k equals the best total. Cauchy's formula finds the
+        # coefficient of z ** k as an average over 2k points on a circle. Those of 3k, 5k... get
+        # into the average too, but the circle's radius shrinks them by the factor _ERROR.
+        k = self.best
         z = _ERROR ** (0.5 / k) * np.exp(1j * np.pi * np.arange(k + 1) / k)
         weights = np.resize([1.0, -1.0], k + 1) / (k * math.sqrt(_ERROR))
         # The lower half of the circle mirrors the upper, and shares its ends.
         weights[[0, -1]] /= 2
-        values = self._generating(z) * z**shift
+        values = self._generating(z)
         # Multiplying by z + z² + ... adds up all the smaller shortfalls.
         return _tidy(weights @ (values * z / (1 - z)).real), _tidy(weights @ values.real)
 
@@ -123,20 +147,25 @@ class TotalDistribution:
         return range(highest, highest - odd_length, -1)
 
     @cached_property
-    def _waves(self) -> tuple[Complexes, Complexes]:
+    def _fourier_table(self) -> tuple[Floats, Floats]:
+        """Evenly spaced totals across the `span`, lowest first, and the chance of each or more."""
         period = len(self.span)
         angles = 2j * np.pi * np.arange(1, min(period // 2, _MOST_WAVES) + 1) / period
         start = np.exp(angles * (self.span[0] - self.best))
-        return angles, start * self._generating(np.exp(angles)) / (1 - np.exp(-angles))
+        waves = start * self._generating(np.exp(angles)) / (1 - np.exp(-angles))
+        # The series adds up the chances of the top `count` totals. An FFT sums it for every count.
+        points = min(period, 4 * _MOST_WAVES)
+        ripples = (waves.sum() - np.fft.fft(np.append(0, waves), points)).real
+        counts = np.linspace(0, period, points + 1)
+        chances = (counts + 2 * np.append(ripples, 0)) / period
+        return (self.span[0] + 1 - counts)[::-1], chances[::-1]
 
     def at_least(self, total: int) -> float:
         """Return the chance of `total` or more, from a Fourier series.
 
         Near the best total this can be off by 1e-5, which is good enough for a chart.
         """
-        count, (angles, waves) = max(0, self.span[0] - total + 1), self._waves
-        ripple = (waves * (1 - np.exp(-angles * count))).real.sum()
-        return _tidy((count + 2 * ripple) / len(self.span))
+        return _tidy(np.interp(total, *self._fourier_table))
 
     def _generating(self, z: Complexes) -> Complexes:
         pieces = np.array_split(z, len(z) // _POINTS_AT_ONCE + 1)
@@ -145,4 +174,4 @@ class TotalDistribution:
 
 def _tidy(chance: float) -> float:
     """Keep a chance between 0 and 1, and round off the digits that are only numerical error."""
-    return round(min(1.0, max(0.0, float(chance))), 8)
+    return round(min(1.0, max(0.0, float(chance))), _PLACES)

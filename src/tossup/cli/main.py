@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from tossup import plain
 from tossup.cli.options import REPORTS, UsageError, parse
 from tossup.core.chance import Chance, RollsError, Script
-from tossup.core.errors import GameError
+from tossup.core.errors import GameError, OutputError
 from tossup.core.terminals import is_real_terminal
 from tossup.display import signals
 from tossup.display.asking import LineTooLongError, decoded
@@ -27,7 +27,7 @@ def run_command(arguments: Sequence[str]) -> int:
     except (UsageError, RollsError, LineTooLongError) as error:
         warn(str(error))
         return 2
-    except (StoreError, GameError) as error:
+    except (StoreError, GameError, OutputError) as error:
         warn(str(error))
         return 1
 

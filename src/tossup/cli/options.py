@@ -30,14 +30,23 @@ REPORTS = {
     "tournament": ("play bots, written in Python, against each other", "ada.py bo.py --rounds 100"),
     "scores": ("the leaderboards", "evens"),
     "stats": ("a player's statistics, challenges, rivals and habits", "Ada"),
-    "history": ("past sittings, newest first", "Ada --csv > games.csv"),
+    "history": ("past sittings, newest first", "Ada --output games.csv"),
     "replay": ("show a past sitting again", "12"),
-    "export": ("every saved turn, as one CSV", "> class.csv"),
+    "export": ("every saved turn, as one CSV", "--output class.csv"),
     "forget": ("delete a player and their games", "Ada"),
 }
 # The options that take a value, and those that take none. House rules are not listed here:
 # looking them up imports every game, so it is done only for an option that is in neither set.
-_WITH_A_VALUE = {"--name", "--versus", "--seed", "--rolls", "--turns", "--limit", "--repeats"}
+_WITH_A_VALUE = {
+    "--name",
+    "--versus",
+    "--seed",
+    "--rolls",
+    "--turns",
+    "--limit",
+    "--repeats",
+    "--output",
+}
 _SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
 _ABOUT_BOTS = """\
 Each file defines move(mine, theirs), which receives two lists of earlier moves
@@ -93,11 +102,17 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     if command in ("odds", "simulate"):
         house = [rule for rule in _house_rules(table.numbered()) if not rule.is_for_play_only]
     _add_house_rules(parser, house)
-    start = argparse.Namespace(command=command, game=None, argument=None, versus=None, rolls=None)
+    start = argparse.Namespace(
+        command=command, game=None, argument=None, versus=None, rolls=None, output=None, json=False
+    )
     if command == "tournament":  # Its paths may come before, between and after its options.
         options, unknown = parser.parse_known_intermixed_args(rest, start)
     else:
         options, unknown = parser.parse_known_args(rest, start)
+    if options.output is not None:
+        if options.json:
+            parser.error("--output writes CSV, so it cannot go with --json")
+        options.csv = True
     given = {rule.name: getattr(options, rule.name) for rule in house}
     typed = {name: value for name, value in given.items() if value not in (None, False)}
     try:
@@ -208,13 +223,17 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("id", "ID", answers.whole_number, "from tossup history")
         case "export":
             add("name", "NAME", answers.name, "default: every player", nargs="?")
-            return
         case "forget":
             add("name", "NAME", answers.name, "the player to delete")
             parser.add_switch("--yes", "do not ask first")
+    writes_csv = command in ("odds", "simulate", "history", "replay", "export")
+    if writes_csv:
+        add("--output", "FILE", str, "write CSV to this file")
+    if command == "export":
+        return
     formats = parser.add_mutually_exclusive_group()
     formats.add_argument("--json", action="store_true", help="print JSON")
-    if command in ("odds", "simulate", "history", "replay"):
+    if writes_csv:
         formats.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
 
 

@@ -42,13 +42,16 @@ def run(options: Namespace) -> int:
         case "scores":
             print_report(leaderboard.report(store, options.leaderboard), options.json)
         case "stats":
+            if options.json:
+                _warn_if_unknown(store, options.name)
             print_report(stats.report(store, options.name), options.json)
         case "history":
             _history(store, options)
         case "replay":
             _replay(store, options)
         case "export":
-            print_csv(history.export(store, options.name), marked=True)
+            _warn_if_unknown(store, options.name)
+            print_csv(history.export(store, options.name), options.output, marked=True)
         case "forget":
             _forget(store, options)
     return 1 if store.has_left_out else 0
@@ -58,16 +61,18 @@ def _odds(options: Namespace) -> None:
     turns = options.turns
     if not options.rules:
         if turns or options.csv:
-            flag = "--turns" if turns else "--csv"
+            flag = "--turns" if turns else _csv_flag(options)
             raise UsageError(f"{flag} needs a game's name: {listed(table.numbered())}")
         print_report(odds.comparison(), options.json)
         return
     theory = table.theory_of(options.rules)
     if options.csv:
         if turns:
-            raise UsageError("--csv lists the scores of one turn, so it cannot go with --turns")
+            raise UsageError(
+                f"{_csv_flag(options)} lists the scores of one turn, so it cannot go with --turns"
+            )
         chances, tail = theory.distribution()
-        print_csv(csv_lines([("score", "probability"), *chances.items()]))
+        print_csv(csv_lines([("score", "probability"), *chances.items()]), options.output)
         if tail > _NOTABLE_TAIL:
             warn(f"the list stops at {min(chances)}; lower scores have a chance of {tail:.6g}")
     elif options.json:
@@ -88,7 +93,7 @@ def _simulate(options: Namespace) -> int:
     if options.csv:
         if options.seed is None and is_terminal(sys.stderr):
             warn(simulation.how_to_repeat(seed))
-        print_csv(simulation.csv_text(theory.arrays(), options.turns, seed))
+        print_csv(simulation.csv_text(theory.arrays(), options.turns, seed), options.output)
         return 0
 
     progress = Progress(console=Console(stderr=True), transient=True)
@@ -120,10 +125,12 @@ def _simulate(options: Namespace) -> int:
 def _history(store: Store, options: Namespace) -> None:
     limit = options.limit or (None if options.json or options.csv else SITTINGS_IN_TABLE)
     found = sittings.history(store, options.name, limit)
+    if options.json or options.csv:
+        _warn_if_unknown(store, options.name)
     if options.json:
         print_json([history.data(sitting) for sitting in found])
     elif options.csv:
-        print_csv(history.spreadsheet(found), marked=True)
+        print_csv(history.spreadsheet(found), options.output, marked=True)
     else:
         show(history.document(found, options.name))
 
@@ -137,7 +144,7 @@ def _replay(store: Store, options: Namespace) -> None:
     turns = sittings.replay(store, sitting)
     if options.csv:
         is_ascii = "".join(sitting.names).isascii()
-        print_csv(history.replay_csv(sitting, turns), marked=not is_ascii)
+        print_csv(history.replay_csv(sitting, turns), options.output, marked=not is_ascii)
     else:
         for piece in (history.replay_json if options.json else history.replay_text)(sitting, turns):
             say(piece)
@@ -147,7 +154,7 @@ def _forget(store: Store, options: Namespace) -> None:
     database = store.database
     count = database.read(players.count_sittings, options.name)
     if count is None:
-        raise UsageError(f"there is no player {options.name}; tossup history shows who has played")
+        raise UsageError(_no_such_player(options.name))
     player = database.read(players.spelling, options.name)
     what = f"{player} and their {counted(count, 'sitting')}"
     kept = [_SHARED_GAMES_STAY] if database.read(players.has_shared_games, options.name) else []
@@ -160,3 +167,17 @@ def _forget(store: Store, options: Namespace) -> None:
     data = {"player": player, "sittings": count, "deleted": agreed}
     said = [f"Deleted {what}.", *kept] if agreed else ["Nothing was deleted."]
     print_report(Report([*said], data), options.json)
+
+
+def _csv_flag(options: Namespace) -> str:
+    return "--csv" if options.output is None else "--output"
+
+
+def _warn_if_unknown(store: Store, name: str | None) -> None:
+    """Warn of a name that nobody has, since empty CSV or JSON does not say why it is empty."""
+    if name and store.id_of(name) is None:
+        warn(_no_such_player(name))
+
+
+def _no_such_player(name: str) -> str:
+    return f"there is no player {name}; tossup history shows who has played"

@@ -112,7 +112,7 @@ class Game(ABC, Generic[T]):
     def chance_of_less(self, tally: Tally) -> float | None:
         """Return the chance that random play scores less in as many turns, or None if unknown."""
         theory = self.theory()
-        return theory.total_after(tally.turns).at_most(tally.score - 1) if theory else None
+        return theory.total_after(tally.turns).odds().at_most(tally.score - 1) if theory else None
 
     # Helpers that every game inherits.
 

@@ -66,7 +66,7 @@ class Sitting(ABC, Generic[T]):
             )
             if store.is_saving and not self._id:
                 store.warn(
-                    f"this game was deleted from {store.database.path}, or the file was "
+                    f"this game was deleted from {store.shown_path}, or the file was "
                     "replaced. The rest of it is not being saved; later games will be."
                 )
         self.last = played

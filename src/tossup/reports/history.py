@@ -58,13 +58,14 @@ def data(sitting: SavedSitting) -> dict[str, object]:
         "turns": sitting.turns,
         "score": sitting.score,
         "versus": sitting.versus,
+        "unfinished": sitting.unfinished,
     }
 
 
 def spreadsheet(sittings: Sequence[SavedSitting]) -> Iterator[str]:
     columns = ["id", "player", "game", "rules", "practice", "started", "turns", "score"]
     yield from csv_lines([columns])
-    yield from csv_lines(_cells(each, columns) for each in sittings)
+    yield from csv_lines(_cells(each, each.player, columns) for each in sittings)
 
 
 def export(store: Store, name: str | None) -> Iterator[str]:
@@ -72,15 +73,20 @@ def export(store: Store, name: str | None) -> Iterator[str]:
     columns = ["id", "game", "rules", "practice", "started"]
     yield from csv_lines([columns + _TURN_COLUMNS])
     for sitting in oldest_first(store, name):
-        cells = _cells(sitting, columns)
-        yield from csv_lines(cells + _turn_row(sitting, turn) for turn in replay(store, sitting))
+        by_seat = [_cells(sitting, player, columns) for player in sitting.names]
+        turns = replay(store, sitting)
+        yield from csv_lines(by_seat[turn.seat] + _turn_row(sitting, turn) for turn in turns)
 
 
-def _cells(sitting: SavedSitting, columns: Sequence[str]) -> list[object]:
-    rules = sitting.rules.house_words or "standard"
-    if sitting.versus:  # A new column would shift what scripts and sheets already read.
-        rules = as_text(f"{rules}, versus {sitting.versus}")
-    cells = data(sitting) | {"player": as_text(sitting.player), "rules": rules}
+def _cells(sitting: SavedSitting, player: str, columns: Sequence[str]) -> list[object]:
+    """Return a sitting's cells for a row that belongs to `player`."""
+    # The other player and the mark go into `rules`, since a new column would break old scripts.
+    words = [sitting.rules.house_words or "standard"]
+    if sitting.versus:
+        words.append(f"versus {sitting.versus if player == sitting.player else sitting.player}")
+    if sitting.unfinished:
+        words.append("unfinished")
+    cells = data(sitting) | {"player": as_text(player), "rules": as_text(", ".join(words))}
     return [cells[column] for column in columns]
 
 

@@ -59,11 +59,19 @@ def _user_data_folder() -> str:
     return "~/Library/Application Support" if platform == "darwin" else "~/.local/share"
 
 
+def resolved(path: str) -> str:
+    """Return the path to show in a message, which is where the file really is.
+
+    The Microsoft Store's Python redirects %LOCALAPPDATA% to a folder of its own.
+    """
+    return os.path.realpath(path)
+
+
 class StoreError(Exception):
     """The file cannot be used. The message names it and the cause."""
 
     def __init__(self, path: str, cause: str) -> None:
-        super().__init__(f"cannot use {path}: {cause}. Scores are not being saved.")
+        super().__init__(f"cannot use {resolved(path)}: {cause}. Scores are not being saved.")
         self.cause = cause
 
 
@@ -119,7 +127,9 @@ class Database:
             raise StoreError(self.path, cause) from error
 
     def _create(self) -> None:
-        os.makedirs(os.path.dirname(self.path), mode=0o700, exist_ok=True)
+        # On Windows, a private folder made as Administrator would lock its own user out later.
+        mode = 0o777 if sys.platform == "win32" else 0o700
+        os.makedirs(os.path.dirname(self.path), mode, exist_ok=True)
         # Open the file once without SQLite, whose errors do not say why it cannot be opened.
         os.close(os.open(self.path, os.O_RDONLY | os.O_CREAT, 0o666))
         if os.path.getsize(self.path) == 1:  # SQLite would take it for empty and write over it.

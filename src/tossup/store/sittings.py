@@ -114,7 +114,7 @@ class SavedSitting(NamedTuple):
 
 
 class _Unread(NamedTuple):
-    """Stands for a damaged turn, so that the totals after it stay right."""
+    """Stands in for a damaged or missing turn, with its score if that can still be read."""
 
     score: int
     facts: Facts = Facts()
@@ -155,25 +155,33 @@ def find(store: Store, sitting_id: int) -> SavedSitting | None:
 def replay(
     store: Store, sitting: SavedSitting, last: Played[Turn] | None = None
 ) -> Iterator[Played[Turn]]:
-    """Yield the saved turns after `last`, each played through the rules again."""
+    """Yield the saved turns after `last`, each played through the rules again.
+
+    A damaged or missing turn is left out, and the later ones keep their number and player.
+    """
     rules, seats = sitting.rules, len(sitting.names)
-    query = f"""SELECT score, {_TURN} FROM turns
-        WHERE sitting_id = :id AND number BETWEEN :first AND :last ORDER BY number"""
-    for first in range(last.number + 1 if last else 1, sitting.turns + 1, _TURNS_AT_ONCE):
-        end = min(sitting.turns, first + _TURNS_AT_ONCE - 1)
-        rows = store.fetch(query, {"id": sitting.id, "first": first, "last": end})
-        for row in rows:
+    query = f"""SELECT number, score, {_TURN} FROM turns
+        WHERE sitting_id = :id AND number > :done AND number <= :turns
+            AND typeof(number) = 'integer'
+        ORDER BY number LIMIT {_TURNS_AT_ONCE}"""
+    done = last.number if last else 0
+    while done < sitting.turns:
+        rows = store.fetch(query, {"id": sitting.id, "done": done, "turns": sitting.turns})
+        if not rows:
+            store.leave_out()
+            return
+        for number, score, *facts in rows:
+            for _missing in range(done + 1, number):
+                store.leave_out()
+                last = rules.follow(last, _Unread(0), seats)
+            done = number
             try:
-                last = rules.follow(last, read_turn(rules, *row), seats)
+                last = rules.follow(last, read_turn(rules, score, *facts), seats)
             except NONSENSE:
                 store.leave_out()
-                last = rules.follow(last, _Unread(row[0] if type(row[0]) is int else 0), seats)
+                last = rules.follow(last, _Unread(score if type(score) is int else 0), seats)
             else:
                 yield last
-        if len(rows) <= end - first:
-            store.leave_out()
-            if not rows:
-                return
 
 
 def recent_turns(store: Store, name: str, like: Rules[T], limit: int) -> list[list[T]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Concatenate
 
-from tossup.store.database import Database, Found, Operation, P, StoreError, scores_path
+from tossup.store.database import Database, Found, Operation, P, StoreError, resolved, scores_path
 from tossup.store.players import id_of
 
 if TYPE_CHECKING:
@@ -37,6 +37,10 @@ class Store:
         self.is_saving = not no_save
         self.has_left_out = False
 
+    @property
+    def shown_path(self) -> str:
+        return resolved(self.database.path)
+
     def read_or_stop_saving(
         self, operation: Operation[P, Found], *args: P.args, **kw: P.kwargs
     ) -> Found | None:
@@ -56,7 +60,7 @@ class Store:
         try:
             return query(self, *args, **kw) if self.is_saving else None
         except StoreError as error:
-            self.warn(f"cannot read {self.database.path}: {error.cause}.")
+            self.warn(f"cannot read {self.shown_path}: {error.cause}.")
             return None
 
     def _attempt(self, use: Callable[[], Found]) -> Found | None:
@@ -89,5 +93,5 @@ class Store:
     def leave_out(self) -> None:
         """Note that a damaged row was left out. Only the first one gets a warning."""
         if not self.has_left_out:
-            self.warn(f"{self.database.path} has a damaged or unknown record, which is left out.")
+            self.warn(f"{self.shown_path} has a damaged or unknown record, which is left out.")
         self.has_left_out = True

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, partial
 from itertools import islice
-from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from tossup.analysis.odds import Moments, Odds
@@ -35,12 +34,12 @@ class StreakOdds(Odds):
     _rules: StreakRules = field(repr=False)
 
     @property
-    def distribution(self) -> Mapping[int, float]:
-        """The chance of each score, from the best down.
+    def distribution(self) -> dict[int, float]:
+        """A new dict with the chance of each score, from the best down.
 
         It stops when `tail` is below one in a million, or at 20,000 scores.
         """
-        return MappingProxyType(self._listing[0])
+        return dict(self._listing[0])
 
     @property
     def tail(self) -> float:
@@ -116,7 +115,7 @@ class StreakTheory(Theory):
             "variance": str(odds.variance),
             "mean_rolls": str(odds.mean_rolls),
             "best": odds.best,
-            "distribution": dict(odds.distribution),
+            "distribution": odds.distribution,
             "tail": odds.tail,
         }
 
