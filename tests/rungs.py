@@ -9,10 +9,10 @@ def third(one, other):
 
 def its_next_move(rung, yours, its):
     if not its or (rung == 7 and len(its) == 1):
-        return "srpprpr"[rung - 1]
+        return "prpprpr"[rung - 1]
     return {
-        1: "s",
-        2: {"r": "s", "s": "p", "p": "r"}[its[-1]],
+        1: "p",
+        2: "rrps"[len(its) % 4],
         3: BEATS[yours[-1]],
         4: BEATS[max("rps", key=yours.count)],
         5: its[-1] if its[-1] == BEATS[yours[-1]] else BEATS[its[-1]],

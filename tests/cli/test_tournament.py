@@ -113,10 +113,10 @@ def test_one_bot_alone_meets_the_learner_and_the_ladder(name, learner, here):
     lines = run(f"tournament {name}.py --rounds 30").lines
     assert (lines[0], len(lines)) == (f"Results of {name}", 11)
     assert re.match(rf"{re.escape(learner)} +-\d\d ", lines[3])
-    assert lines[4].split() == ["rung", "1", "30", "30", "0", "0"]
-    assert lines[5].split() == ["rung", "2", "0", "10", "10", "10"]
+    assert lines[4].split() == ["rung", "1", "-30", "0", "0", "30"]
+    assert lines[5].split() == ["rung", "2", "0", "7", "16", "7"]
     assert [line.split()[1] for line in lines[6:]] == ["3", "4", "5", "6", "7"]
-    assert ("rung 1", -30, 0, 0, 30, 0) in rows(run_json("tournament . --rounds 30"))
+    assert ("rung 1", 30, 30, 0, 0, 0) in rows(run_json("tournament . --rounds 30"))
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def test_every_pass_shows_its_whole_function_and_leads_on_in_the_smallest_window
     async def script(player):
         await player.press("l")
         for rung, bot in enumerate(LADDER, 1):
-            assert f"Rung {rung}. Lead 0, need 10. 30 rounds left." in player.sees
+            assert f"Rung {rung}. Lead 0, goal 10. 30 rounds left." in player.sees
             await player.press(passing(rung))
             for line in [*inspect.getsource(bot).splitlines(), "╔═", "╚═", "mybot.py", "Go on to"]:
                 assert line in player.sees
@@ -35,14 +35,14 @@ def test_a_miss_shows_every_move_with_the_hint_and_offers_another_try():
         await player.click("The ladder")
         assert "one hidden rule" in player.sees
         await player.press("r " * 29)
-        assert f"Computer{' R S P' * 9} R S ·" in player.sees
+        assert f"Computer{' R R P S' * 7} R ·" in player.sees
         await player.press("r")
         assert f"You{' R' * 30}" in player.sees
-        assert f"Computer{' R S P' * 10}" in player.sees
+        assert f"Computer{' R R P S' * 7} R R" in player.sees
         assert re.search(r"Not this time.*Hint: .*Try rung 2 again", words(player.sees))
         assert "Habit" not in player.sees
         await player.press(f"a {moves_for(2, 'WW')}")
-        assert "Rung 2. Lead 2, need 10. 28 rounds left." in player.sees
+        assert "Rung 2. Lead 2, goal 10. 28 rounds left." in player.sees
 
     play(arcade(), script, SMALLEST)
 

@@ -7,32 +7,35 @@ who beats it, so none of them uses anything outside itself.
 
 
 def stubborn(mine: list[int], theirs: list[int]) -> int:
-    return 2  # 0 is rock, 1 is paper and 2 is scissors.
+    return 1
 
 
-def roundabout(mine: list[int], theirs: list[int]) -> int:
-    order = [0, 2, 1]  # Rock, scissors, paper.
-    return order[len(mine) % 3]
+def drummer(mine: list[int], theirs: list[int]) -> int:
+    beat = [0, 0, 1, 2]
+    rounds_played = len(mine)
+    return beat[rounds_played % 4]  # % 4 counts 0, 1, 2, 3, 0, 1...
 
 
 def avenger(mine: list[int], theirs: list[int]) -> int:
     if theirs == []:
         return 1
-    # Adding 1 gives the move that wins. % 3 turns 3 into 0.
-    return (theirs[-1] + 1) % 3
+    last_move = theirs[-1]
+    # Adding 1 gives the move that beats it. % 3 turns 3 into 0.
+    return (last_move + 1) % 3
 
 
 def accountant(mine: list[int], theirs: list[int]) -> int:
     counts = [theirs.count(0), theirs.count(1), theirs.count(2)]
-    favourite = counts.index(max(counts))
+    highest = max(counts)
+    favourite = counts.index(highest)  # The first of any equals.
     return (favourite + 1) % 3
 
 
 def gambler(mine: list[int], theirs: list[int]) -> int:
     if mine == []:
         return 0
-    i_won = mine[-1] == (theirs[-1] + 1) % 3
-    if i_won:
+    winning_move = (theirs[-1] + 1) % 3
+    if mine[-1] == winning_move:
         return mine[-1]
     return (mine[-1] + 1) % 3
 
@@ -42,7 +45,8 @@ def outsider(mine: list[int], theirs: list[int]) -> int:
         return 1
     if mine[-1] == theirs[-1]:
         return mine[-1]
-    return 3 - mine[-1] - theirs[-1]  # 0 + 1 + 2 is 3.
+    # The three moves add up to 3, so this leaves the missing one.
+    return 3 - mine[-1] - theirs[-1]
 
 
 def mind_reader(mine: list[int], theirs: list[int]) -> int:
@@ -50,8 +54,8 @@ def mind_reader(mine: list[int], theirs: list[int]) -> int:
         return 0
     if theirs[-1] == theirs[-2]:
         return (theirs[-1] + 1) % 3
-    third_move = 3 - theirs[-1] - theirs[-2]
-    return (third_move + 1) % 3
+    unused_move = 3 - theirs[-1] - theirs[-2]
+    return (unused_move + 1) % 3
 
 
-LADDER = (stubborn, roundabout, avenger, accountant, gambler, outsider, mind_reader)
+LADDER = (stubborn, drummer, avenger, accountant, gambler, outsider, mind_reader)

@@ -28,7 +28,7 @@ def test_a_player_who_knows_the_rule_passes_and_reads_it(rung):
     result = run(f"ladder {rung}", typed(passing(rung) + " r r"))
     assert (result.status, result.out.count("You chose"), result.out.isascii()) == (0, 10, True)
     _, ending = result.out.split(f"You passed rung {rung} in 10 rounds!\nThe rule: ")
-    assert f".\n{inspect.getsource(LADDER[rung - 1])}To write your own" in ending
+    assert f".\n{inspect.getsource(LADDER[rung - 1])}mine lists its moves" in ending
     assert not re.search("Hint|Habit|ranks", result.out)
     assert result.lines[-1].endswith(
         "tossup challenge" if rung == 7 else f"tossup ladder {rung + 1}"
@@ -42,10 +42,17 @@ def test_a_lead_of_9_fails_after_30_rounds_with_a_hint(rung):
     result = run(f"ladder {rung}", typed(moves_for(rung, [*mixed, *"W" * 9]) + " r r"))
     assert result.out.count("You chose") == 30
     missed, hint, offer = result.lines[-3:]
-    assert missed == "Not this time: your lead was 9, and you need 10."
+    assert missed == "Not this time: your lead was 9, and the goal is 10."
     assert (hint[:6], offer) == ("Hint: ", f"Try rung {rung} again with: tossup ladder {rung}")
     assert not re.search("The rule|def |Habit", result.out)
     assert run_json("stats")["ladder"] == []
+
+
+def test_a_try_that_can_no_longer_pass_says_so_and_leaving_gives_the_hint():
+    lines = run("ladder 1", typed("r " * 10 + "p q")).lines
+    assert "Rung 1. Lead -10, goal 10. 20 rounds left." in lines
+    assert "Rung 1. Lead -10, goal 10. 19 rounds left, too few. Leave for a hint." in lines
+    assert lines[lines.index("Stopped before the end.") + 1].startswith("Hint: ")
 
 
 def test_a_pass_in_the_last_round_counts():
@@ -68,13 +75,13 @@ def test_the_function_that_is_shown_is_a_whole_bot(rung, here):
 
 
 def test_each_round_is_five_short_lines():
-    lines = run("ladder 1", typed("p r")).lines
-    assert lines[lines.index("Rung 1. Lead -1, need 10. 29 rounds left.") :][1:6] == [
+    lines = run("ladder 1", typed("r s")).lines
+    assert lines[lines.index("Rung 1. Lead -1, goal 10. 29 rounds left.") :][1:6] == [
         "Your move?",
-        "You chose Rock.",
-        "The computer chose Scissors.",
-        "Rock smashes scissors. You win!",
-        "Rung 1. Lead 0, need 10. 28 rounds left.",
+        "You chose Scissors.",
+        "The computer chose Paper.",
+        "Scissors cut paper. You win!",
+        "Rung 1. Lead 0, goal 10. 28 rounds left.",
     ]
     assert lines[-2] == "Your scores:"
 
@@ -99,7 +106,7 @@ def test_progress_is_each_players_own(passed, next_rung, line):
 
 def test_practice_and_unfinished_tries_do_not_count():
     assert "Practice does not count" in run("ladder --seed 1", typed(passing(1))).out
-    assert "Stopped before the end." in run("ladder", typed("r " * 9 + "q")).lines
+    assert "Stopped before the end." in run("ladder", typed("s " * 9 + "q")).lines
     assert run_json("stats")["ladder"] == []
 
 
@@ -116,7 +123,7 @@ def test_the_menu_offers_another_try_then_the_next_rung_then_the_challenge():
 
 
 def test_a_try_is_saved_and_replayed_but_counts_nowhere_else():
-    run("ladder 1", typed("s " * 20 + "r " * 10))
+    run("ladder 1", typed("p " * 20 + "s " * 10))
     (saved,) = run_json("history")
     assert [saved[key] for key in ("game", "rules", "turns", "score")] == [
         "ladder",
@@ -124,7 +131,7 @@ def test_a_try_is_saved_and_replayed_but_counts_nowhere_else():
         30,
         10,
     ]
-    assert run("replay 1").out.count("The computer chose Scissors.") == 30
+    assert run("replay 1").out.count("The computer chose Paper.") == 30
     assert execute("PRAGMA user_version") == [(2,)]
     stats = run_json("stats")
     assert (run_json("scores"), stats["games"], stats["habit"]) == ([], [], None)

@@ -26,10 +26,11 @@ from tossup.store.store import Store
 if TYPE_CHECKING:
     from tossup.engine.controls import Controls, TakeTurn
 
-_WRITE_YOUR_OWN = (
-    "To write your own, save a function like this, named move, in mybot.py. "
-    "Then run: tossup tournament mybot.py"
-)
+_ABOUT_THE_CODE = [
+    "mine lists its moves, and theirs yours: 0 rock, 1 paper, 2 scissors.",
+    "To write your own bot, rename this function move and save it as mybot.py. "
+    "Then run: tossup tournament mybot.py",
+]
 
 
 @dataclass(frozen=True)
@@ -112,15 +113,19 @@ class Try(Sitting[Round]):
         return 1 if self._is_passed else 0
 
     def progress(self, last: Played[Round] | None, names: Sequence[str]) -> str:
-        lead, played = (last.lead, last.number) if last else (0, 0)
-        left = counted(LADDER_ROUNDS - played, "round")
-        return f"Rung {self._rung}. Lead {lead}, need {LEAD_TO_PASS}. {left} left."
+        lead, left = (last.lead, LADDER_ROUNDS - last.number) if last else (0, LADDER_ROUNDS)
+        line = f"Rung {self._rung}. Lead {lead}, goal {LEAD_TO_PASS}. {counted(left, 'round')} left"
+        if left and lead + left < LEAD_TO_PASS:
+            return f"{line}, too few. Leave for a hint."
+        return f"{line}."
 
     def headline(self) -> str:
         if self._is_passed:
             return f"You passed rung {self._rung} in {self.tally.turns} rounds!"
         if self.is_over:
-            return f"Not this time: your lead was {self.tally.score}, and you need {LEAD_TO_PASS}."
+            return (
+                f"Not this time: your lead was {self.tally.score}, and the goal is {LEAD_TO_PASS}."
+            )
         return STOPPED
 
     def details(self) -> list[str]:
@@ -130,7 +135,7 @@ class Try(Sitting[Round]):
         if not self._is_passed:
             return [f"Hint: {hint}"]
         source = inspect.getsource(LADDER[self._rung - 1]).rstrip()
-        lines = [f"The rule: {rule}", source, _WRITE_YOUR_OWN]
+        lines = [f"The rule: {rule}", source, *_ABOUT_THE_CODE]
         if self.visit.practice:
             return [*lines, "Practice does not count as a pass."]
         return lines + self._game.track_record(self.visit)

@@ -11,11 +11,11 @@ class Rung(NamedTuple):
 RUNG_WORDS = (
     Rung(
         hint="Forget your own moves, and look at the computer's alone.",
-        rule="It always plays scissors.",
+        rule="It always plays paper.",
     ),
     Rung(
         hint="It takes no notice of you. Say its moves aloud, and listen for a rhythm.",
-        rule="It plays rock, scissors, paper, over and over.",
+        rule="It plays rock, rock, paper, scissors, over and over.",
     ),
     Rung(
         hint="It is watching you. Compare each of its moves with your move one round earlier.",
@@ -26,16 +26,16 @@ RUNG_WORDS = (
         rule="It plays whatever beats the move that you have played most often.",
     ),
     Rung(
-        hint="It cares who won. Compare what it does after a win with what it does otherwise.",
-        rule="It repeats a move that won, and otherwise steps on: rock, paper, scissors, rock.",
+        hint="It cares who won. Compare what it does after it wins with what it does otherwise.",
+        rule="If it won, it repeats its move. If not, it plays what beats its own last move.",
     ),
     Rung(
-        hint="Both moves of the last round matter. Look at what is missing from that round.",
+        hint="Both moves of the last round matter. Note each pair, and what came next.",
         rule="It plays the move that nobody played last round, and repeats its move after a tie.",
     ),
     Rung(
         hint="Only your own last two moves matter. Try two alike, and then two that differ.",
-        rule="After two alike it expects you to repeat, after two that differ it expects the third "
-        "move, and it plays to beat that.",
+        rule="If your last two moves were the same, it plays to beat that move. "
+        "If not, it plays to beat the move that you left out.",
     ),
 )

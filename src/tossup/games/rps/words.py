@@ -20,7 +20,7 @@ ABOUT_THE_LEARNER = (
 )
 _INTRODUCTIONS = {
     "bot": "Can you work out this bot's rule? Nothing of this game is saved.",
-    "ladder": "The computer follows one hidden rule, with no luck in it. "
+    "ladder": "The computer follows one hidden rule, with no luck in it.\n"
     f"Work it out, and get {LEAD_TO_PASS} ahead within {LADDER_ROUNDS} rounds to pass.",
 }
 
