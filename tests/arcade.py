@@ -3,6 +3,7 @@
 import asyncio
 
 from rich.cells import cell_len
+from textual import events
 
 from saved import execute
 from tossup.core.chance import Chance, Script
@@ -16,11 +17,20 @@ SMALLEST = SMALLEST_WIDTH, SMALLEST_HEIGHT
 ROCK, PAPER, SCISSORS = "0/r Rock", "1/p Paper", "2/s Scissors"  # The buttons.
 
 
-def arcade(name="Ada", rules=None, rolls=None, seed=5, fast=True, practice=False, versus=None):
+def arcade(
+    name="Ada",
+    rules=None,
+    rolls=None,
+    seed=5,
+    fast=True,
+    practice=False,
+    versus=None,
+    at_once=False,
+):
     chance = Script(rolls, seed) if rolls else Chance(seed)
     visit = Visit(chance, Store(rules_for, print), practice)
     visit.rival = versus
-    return launch.arcade(visit, rules and game_of(rules), name, fast)
+    return launch.arcade(visit, rules and game_of(rules), name, fast, at_once)
 
 
 class Player:
@@ -60,9 +70,18 @@ class Player:
             await self.pilot.click(offset=(cell_len(row[: row.index(label) + 1]) - 1, y))
             await self.settle()
 
+    async def double_click(self, x, y):
+        """Click twice as a terminal reports it, with time for the screen to change between."""
+        for _ in range(2):
+            for kind in events.MouseDown, events.MouseUp:
+                self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+            await self.settle()
+            await self.settle()
+
 
 def play(app, script, size=(80, 24)):
     async def session():
+        app.CLICK_CHAIN_TIME_THRESHOLD = 1000  # However slowly a test runs its double click.
         async with app.run_test(size=size) as pilot:
             await Player(pilot).settle()
             await script(Player(pilot))

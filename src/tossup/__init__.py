@@ -19,7 +19,7 @@ __all__ = [
     "score",
     "simulate",
 ]
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 if TYPE_CHECKING:
     from tossup import opponents as opponents

@@ -20,12 +20,17 @@ if TYPE_CHECKING:
     from tossup.engine.game import Offer
     from tossup.engine.sitting import Sitting
 
-_ACTIONS = {
-    "versus": "Two players - take turns at one keyboard",
-    "scores": "Scores",
-    "player": "Change player",
-    "quit": "Quit",
-}
+# The menu's entries after the games: each one's letter, its name, and its line.
+_VERSUS = ("v", "versus", "Two players - take turns at one keyboard")
+_SOLO = ("v", "solo", "One player - go back to playing alone")
+_ACTIONS = [
+    ("s", "scores", "Scores"),
+    ("t", "stats", "Statistics"),
+    ("h", "history", "History"),
+    ("o", "odds", "Odds"),
+    ("p", "player", "Change player"),
+    ("q", "quit", "Quit"),
+]
 
 
 def play_directly(visit: Visit, game: AnyGame, fast: bool) -> None:
@@ -50,13 +55,18 @@ def play_from_menu(visit: Visit, ask_name: bool, fast: bool) -> None:
             if ask_name:
                 _ask_name(visit)
             _say_who(visit)
-            # A second player named by --versus stays for the whole visit. One who joins from the
-            # menu stays for one game and its rematches.
-            usual_rival = visit.rival
+            # A second player named by --versus stays until sent away. One who joins from the menu
+            # stays for one game and its rematches.
+            rival_stays = visit.rival is not None
             while (choice := _choose(visit)) != "quit":
-                _act(visit, choice, fast)
-                if choice != "versus":
-                    visit.rival = usual_rival
+                if choice in GAMES:
+                    _play_choice(visit, choice, fast)
+                    visit.rival = visit.rival if rival_stays else None
+                elif choice in ("player", "versus", "solo"):
+                    _change_players(visit, choice)
+                    rival_stays = False
+                else:
+                    _show_report(visit, choice)
     finally:
         say(*visit.closing())
 
@@ -66,7 +76,8 @@ def _choose(visit: Visit) -> str:
     games = table.numbered()
     lines = [f"Choose which game you want to play (press {listed(range(1, len(games) + 1))})"]
     for number, name in enumerate(games, 1):
-        lines.append(f"{number}) {GAMES[name].title} - {name}: {GAMES[name].blurb}")
+        row = GAMES[name]
+        lines.append(f"{number}) {row.title} - {name}: {row.blurb_for(len(visit.names))}")
     letters = {}
     if visit.rival:
         from tossup.engine.pair import pair_record  # Not needed before the first question.
@@ -78,35 +89,45 @@ def _choose(visit: Visit) -> str:
             letters[row.letter] = name
             lines.append(f"{row.letter}) {row.title} - {row.blurb}")
             lines += [f"   {line}" for line in row.game().track_record(visit)]
-    for action in ["quit"] if visit.rival else _ACTIONS:
-        letters[action[0]] = action
-        lines.append(f"{action[0]}) {_ACTIONS[action]}")
+    for letter, action, line in _SOLO if visit.rival else _VERSUS, *_ACTIONS:
+        letters[letter] = action
+        lines.append(f"{letter}) {line}")
     return ask("\n".join(lines), partial(answers.menu_choice, games=games, letters=letters))
 
 
-def _act(visit: Visit, choice: str, fast: bool) -> None:
-    if choice == "scores":
-        from tossup.display import document, layout  # Loads Rich.
-        from tossup.reports import leaderboard
-
-        layout.show(document.document_of(visit.store.query_or_warn(leaderboard.report)))
-    elif choice == "player":
+def _change_players(visit: Visit, choice: str) -> None:
+    if choice == "player":
         _ask_name(visit)
-        _say_who(visit)
-    elif choice == "versus":
-        visit.rival = ask(ASK_RIVAL, visit.read_rival)
-        _say_who(visit)
+    visit.rival = ask(ASK_RIVAL, visit.read_rival) if choice == "versus" else None
+    _say_who(visit)
+
+
+def _show_report(visit: Visit, choice: str) -> None:
+    from tossup.display import document, layout  # Loads Rich.
+    from tossup.reports import history, leaderboard, odds, stats
+
+    query = visit.store.query_or_warn
+    if choice == "scores":
+        report = query(leaderboard.report)
+    elif choice == "stats":
+        report = query(stats.report, visit.player)
+    elif choice == "history":
+        report = query(history.report, visit.player)
     else:
-        game = table.find(choice)
-        if refusal := visit.scripted and game.rules.refusal_of_rolls(bool(visit.rival)):
-            say(f"{refusal}.")
-        elif visit.rival:
-            _play_rematches(visit, game, fast)
-        else:
-            game = game if GAMES[choice].letter else _with_opponent(visit, game)
-            _, offer = _play(visit, game, fast)
-            while offer and ask(f"{offer.label} (Y/N)?", answers.yes_or_no):
-                _, offer = _play(visit, offer.game, fast)
+        report = odds.comparison()
+    layout.show(document.document_of(report))
+
+
+def _play_choice(visit: Visit, name: str, fast: bool) -> None:
+    game = table.find(name)
+    if refusal := visit.scripted and game.rules.refusal_of_rolls(bool(visit.rival)):
+        say(f"{refusal}.")
+    elif visit.rival:
+        _play_rematches(visit, game, fast)
+    else:
+        _, offer = _play(visit, game if GAMES[name].letter else _with_opponent(visit, game), fast)
+        while offer and ask(f"{offer.label} (Y/N)?", answers.play_on):
+            _, offer = _play(visit, offer.game, fast)
 
 
 def _play(
@@ -125,7 +146,7 @@ def _play_rematches(visit: Visit, game: AnyGame, fast: bool) -> None:
     for rival_first in cycle([False, True]):
         sitting, _ = _play(visit, game, fast, rival_first=rival_first)
         question = f"A rematch, with {sitting.first_in_a_rematch} first (Y/N)?"
-        if not (sitting.is_over and ask(question, answers.yes_or_no)):
+        if not (sitting.is_over and ask(question, answers.play_on)):
             return
 
 

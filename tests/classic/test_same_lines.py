@@ -42,8 +42,8 @@ def assert_same_lines(classic_text, plain_text):
 
 def shared_part(text):
     """Leave out the closing scores, and the entries that only the longer menu has."""
-    text = text.replace("(press 1, 2, 3, 4 or 5)", "(press 1, 2 or 3)")
-    text = re.sub(r"1 to 5, a game's name, .* or q", "1 to 3, a game's name or q", text)
+    text = re.sub(r"\(press 1, 2, 3, 4.*\)", "(press 1, 2 or 3)", text)
+    text = re.sub(r"1 to \d, a game's name, .* or q", "1 to 3, a game's name or q", text)
     return text.partition("Your scores:")[0]
 
 

@@ -3,6 +3,7 @@ import shlex
 
 import pytest
 
+from saved import save
 from support import run
 from tossup import __version__
 from tossup.cli.options import REPORTS, parse
@@ -56,9 +57,9 @@ def test_options_go_before_or_after_the_game():
         ("doubles --turns 0", "--turns", "1 to 100"),
         ("rps --turns 101", "--turns", "1 to 100"),
         ("duel --turns 3", "--turns", "--rounds"),
-        ("--turns 3", "--turns", "doubles, triples, evens or rps"),
+        ("--turns 3", "--turns", "doubles, triples, evens"),
         ("rps --turns 3 --best-of 3", "--best-of", "--turns"),
-        ("scores poker", "poker", "rps or challenge"),
+        ("scores poker", "poker", "challenge"),
         ("rps --versus Bo --opponent random", "--opponent", "--versus"),
         ("rps --versus Bo --rolls 1", "--rolls", "--versus"),
         ("challenge --versus Bo", "--versus", "--name"),
@@ -71,6 +72,8 @@ def test_options_go_before_or_after_the_game():
         (f"--seed {'9' * 5000}", "--seed", "30 digits"),
         ("--rolls 1,,2", "--rolls", "commas"),
         ("--name ''", "--name", "1 to 40"),
+        ("stats Ada --name Bo", "--name", "once"),
+        ("forget --yes", "NAME", "required"),
         ("history --limit 0", "--limit", "from 1"),
         ("history --csv --json", "--json", "--csv"),
         ("odds --turns 3", "--turns", "needs a game's name"),
@@ -99,3 +102,12 @@ def test_ways_to_write_turns(written):
 
 def test_two_dashes_can_be_a_name():
     assert run("duel --name=--").lines[0] == "Playing as --."
+
+
+@pytest.mark.parametrize("report", ["stats", "history", "export", "forget"])
+def test_a_report_takes_its_player_with_the_name_option_too(report):
+    save("Ada", "doubles", [1, 1])
+    save("Bo", "evens", [2, 2])
+    result = run(f"{report} --name ada")
+    assert result == run(f"--name ada {report}") == run(f"{report} ada")
+    assert (result.status, "Ada" in result.out, "Bo" in result.out) == (0, True, False)

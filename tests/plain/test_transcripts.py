@@ -4,12 +4,16 @@ import pytest
 
 import transcripts
 from support import assert_in_order, run, run_json
+from tossup.games.table import numbered
 from transcripts import as_option
 
 
 def test_doubles_from_the_menu():
     result = run(as_option(transcripts.DOUBLES_ROLLS), "Ada\n1\nY\nY\nN\nq\n")
-    assert_in_order(result.lines, transcripts.DOUBLES.format(numbers="1, 2, 3, 4 or 5"))
+    *others, last = map(str, range(1, len(numbered()) + 1))  # The table may have gained a game.
+    numbers = f"{', '.join(others)} or {last}"
+    assert numbers.startswith("1, 2, 3, 4")
+    assert_in_order(result.lines, transcripts.DOUBLES.format(numbers=numbers))
     assert result.out.count("(This is the previous") == 1
     assert result.lines[-1] == "Ada, doubles: 1 point in 2 turns"
     assert (result.status, result.err, result.out.isascii()) == (0, "", True)
@@ -73,7 +77,7 @@ def test_every_game_from_the_menu_with_the_total_starting_again():
         "Ada, triples: 12 points in 1 turn",
         "Ada, evens: 6 points in 1 turn",
         "Ada, duel: won 0, lost 2, tied 0",
-        "Bo, rps: won 1, lost 0, tied 0",
+        "Bo, rps: won 1, lost 0, tied 0 in 1 round",
     ]
 
 

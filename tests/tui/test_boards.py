@@ -99,3 +99,19 @@ def test_no_total_is_too_long_for_the_board(names, size):
     last = last._replace(tallies=[last.tally._replace(score=-123_456_789)] * len(names))
     lines = game_of(rules).board().draw(View([last], names, None, *size, is_live=True))
     assert width_of(lines) <= size[0]
+
+
+def test_the_learner_is_introduced_and_has_one_name():
+    async def script(player):
+        screens = [player.sees]
+        await player.press("enter")
+        assert "The learner studies your habits" in player.sees
+        for keys in ["", *["r"] * 12, "question_mark", "escape escape", "m h enter end"]:
+            await player.press(keys)
+            screens.append(player.sees)
+        seen = "".join(screens)
+        for line in "Learner wins!", "The learner wins the match!", "Matches: you ":
+            assert line in seen
+        assert "computer" not in seen.lower()
+
+    play(arcade(rules=rules_for("rps", {"opponent": "learner", "best_of": 3})), script)

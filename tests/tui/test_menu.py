@@ -8,8 +8,8 @@ import pytest
 
 from arcade import SMALLEST, arcade, play, words
 from saved import save
-from support import run_json
-from tossup.games.table import rules_for
+from support import run, run_json
+from tossup.games.table import ranked, rules_for
 from tossup.store import database
 
 
@@ -72,18 +72,18 @@ def test_a_challenge_shows_every_round_and_leaves_a_career(size):
     save("Ada", "rps", (0, 1), opponent="learner", turns=30)
 
     async def script(player):
-        assert "Challenges won 0, lost 0, drawn 0, left 1 unfinished." in player.sees
+        assert "Challenges won 0, lost 0, left 1 unfinished." in player.sees
         await player.press("up")
-        assert re.search(r"(?s)> c\) ★ The challenge.*rock, paper, scissors", player.sees)
+        assert "> c) ★ The challenge" in player.sees
         await player.press("enter p" + " r" * 28)
         assert f"You P{' R' * 28} ·" in player.sees
         assert re.search(r"1 turn left. Your score: -\d+\. No score", player.sees)
         await player.press("question_mark")
-        assert "need not be what beats the likeliest" in words(player.sees)
+        assert "not always what beats your likeliest move" in words(player.sees)
         for keys in "escape r", "m", "t":
             await player.press(keys)
-            assert "Latest results, oldest first: - L" in player.sees
-        await player.press("escape s 6")
+            assert "Latest results, oldest first: U L" in player.sees
+        await player.press(f"escape s {ranked().index('challenge') + 1}")
         assert re.search(r"(?s)The challenge.*1 +Ada", player.sees)
 
     play(arcade(), script, size)
@@ -114,3 +114,16 @@ def test_a_name_screen_that_was_left_changes_nothing(key, score_file, monkeypatc
 
     play(arcade(), script)
     assert [(each["player"], each["versus"]) for each in run_json("history")] == [("Ada", None)]
+
+
+@pytest.mark.parametrize("size", [SMALLEST, (80, 24)])
+def test_the_history_never_cuts_a_mark(size):
+    save("Ada", "rps", (0, 1), versus="Bo", best_of=3)
+    run("evens --name Ada --sides 100 --in-a-row --turns 100 --seed 1", "y\n")
+
+    async def script(player):
+        await player.press("h")
+        assert "rps (best of 3) vs Bo [unfinished] " in player.sees
+        assert re.search(r"evens \(sid.*… \[unfinished\] \[practice\] +1 +-?\d+", player.sees)
+
+    play(arcade(), script, size)

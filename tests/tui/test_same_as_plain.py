@@ -88,7 +88,7 @@ def test_both_front_ends_store_the_same_results(opponent, monkeypatch, tmp_path)
         await player.press("5 down down" + " right" * (opponent == "learner"))
         await player.press("enter r right enter s escape escape")
         await player.press(
-            "down down enter enter enter escape escape 4 enter escape escape 3 enter"
+            "up up up up enter enter enter escape escape 4 enter escape escape 3 enter"
         )
 
     play(arcade(seed=8, practice=True), script)

@@ -135,3 +135,11 @@ def test_changing_player_ends_the_pairing(name):
     play(arcade(versus="Bo"), script)
     saved = [(each["player"], each["versus"]) for each in run_json("history")]
     assert saved == [(name.replace(" ", ""), None)]
+
+
+def test_the_menu_for_two_describes_games_for_two():
+    async def script(player):
+        assert "duel: a die each" in player.sees
+        assert not re.search("computer|opponent", player.sees)
+
+    play(arcade(versus="Bo"), script)

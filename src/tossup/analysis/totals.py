@@ -45,9 +45,8 @@ class OddsAfter:
     __slots__ = ("__dict__", "__weakref__", "_total")
     _total: ClassVar["TotalDistribution"]
 
-    # An array counts as SupportsIndex too, so mypy warns that these overlap. The first one wins.
     @overload
-    def at_most(self, total: Iterable[Any]) -> Floats: ...  # type: ignore[overload-overlap]
+    def at_most(self, total: Iterable[Any]) -> Floats: ...
     @overload
     def at_most(self, total: SupportsIndex | float) -> float: ...
     def at_most(self, total: Any) -> Floats | float:

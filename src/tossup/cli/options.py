@@ -116,10 +116,22 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     given = {rule.name: getattr(options, rule.name) for rule in house}
     typed = {name: value for name, value in given.items() if value not in (None, False)}
     try:
+        if "player" in options:
+            options.name = _one_name(options)
         options.rules = _rules(options, typed, [word.partition("=")[0] for word in unknown])
     except ValueError as error:
         parser.error(str(error))
     return options
+
+
+def _one_name(options: argparse.Namespace) -> str | None:
+    """Return the player that a report is about, who may be given as NAME or with --name."""
+    if options.player and options.name:
+        raise ValueError("give the player once: as NAME, or with --name")
+    name: str | None = options.player or options.name
+    if options.command == "forget" and not name:
+        raise ValueError("the following arguments are required: NAME")
+    return name
 
 
 def _take_command(arguments: Sequence[str]) -> tuple[str, list[str]]:
@@ -192,9 +204,17 @@ def _add_play_options(parser: _Parser, command: str) -> None:
 
 def _add_report_options(parser: _Parser, command: str) -> None:
     add, game = parser.add_value, partial(answers.word, words=table.numbered())
+
+    def ranked(text: str) -> str:
+        return answers.word(text, table.ranked())
+
+    def add_name(meaning: str) -> None:
+        add("player", "NAME", answers.name, meaning, nargs="?")
+        add("--name", "NAME", answers.name, "the same as NAME")
+
     match command:
         case "odds":
-            add("game", "GAME", game, f"{listed(table.numbered())} (default: all)", nargs="?")
+            add("game", "GAME", ranked, f"{listed(table.ranked())} (default: all)", nargs="?")
             turns = partial(answers.turns, most=MOST_ADDED_UP)
             add("--turns", "N", turns, "the total after 1 to 1000 turns")
         case "simulate":
@@ -209,22 +229,21 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--rounds", "N", count, "rounds in a match (default: 1000)", default=1000)
             add("--repeats", "N", count, "matches for each pair (default: 1)", default=1)
         case "scores":
-            ranked = partial(answers.word, words=table.ranked())
             add(
                 "leaderboard", "GAME", ranked, f"{listed(table.ranked())} (default: all)", nargs="?"
             )
         case "stats":
-            add("name", "NAME", answers.name, "default: the last player", nargs="?")
+            add_name("default: the last player")
         case "history":
-            add("name", "NAME", answers.name, "default: every player", nargs="?")
+            add_name("default: every player")
             from_1 = partial(answers.whole_number, lowest=1)
             add("--limit", "N", from_1, "default: 20 in the table, else all")
         case "replay":
             add("id", "ID", answers.whole_number, "from tossup history")
         case "export":
-            add("name", "NAME", answers.name, "default: every player", nargs="?")
+            add_name("default: every player")
         case "forget":
-            add("name", "NAME", answers.name, "the player to delete")
+            add_name("the player to delete")
             parser.add_switch("--yes", "do not ask first")
     writes_csv = command in ("odds", "simulate", "history", "replay", "export")
     if writes_csv:
@@ -273,6 +292,9 @@ def _rules(
         raise ValueError(f"{unknown[0]!r} is not allowed here; these are:")
     if not game:
         return None
+
+    if typed and GAMES[game].letter:
+        raise ValueError(f"{game} has fixed rules, so it cannot go with {_flag(next(iter(typed)))}")
 
     standard, house = table.find(game).rules, dict[str, object]()
     if options.argument:

@@ -22,7 +22,6 @@ from tossup.reports.spreadsheet import csv_lines
 from tossup.store import players, sittings
 from tossup.store.store import Store
 
-SITTINGS_IN_TABLE = 20
 _NOTABLE_TAIL = 1e-6
 _LONG_RUN_SECONDS = 0.3
 _SHARED_GAMES_STAY = "Games of two stay with the other player, without this name."
@@ -65,11 +64,15 @@ def _odds(options: Namespace) -> None:
             raise UsageError(f"{flag} needs a game's name: {listed(table.numbered())}")
         print_report(odds.comparison(), options.json)
         return
-    theory = table.theory_of(options.rules)
+    rules, heading = options.rules, []
+    if rules.finish_line:  # The challenge. Random play has the same odds against any opponent.
+        heading = [f"{rules.label}, if you play at random:"]
+        rules, turns = rules.standard, turns or rules.finish_line
+    theory = table.theory_of(rules)
     if options.csv:
         if turns:
             raise UsageError(
-                f"{_csv_flag(options)} lists the scores of one turn, so it cannot go with --turns"
+                f"{_csv_flag(options)} lists the scores of one turn, not the totals of several"
             )
         chances, tail = theory.distribution()
         print_csv(csv_lines([("score", "probability"), *chances.items()]), options.output)
@@ -78,7 +81,7 @@ def _odds(options: Namespace) -> None:
     elif options.json:
         print_json(odds.data(theory, turns))
     else:
-        show(odds.after(theory, turns) if turns else odds.of_one_turn(theory))
+        show([*heading, *odds.after(theory, turns)] if turns else odds.of_one_turn(theory))
 
 
 def _simulate(options: Namespace) -> int:
@@ -123,16 +126,16 @@ def _simulate(options: Namespace) -> int:
 
 
 def _history(store: Store, options: Namespace) -> None:
-    limit = options.limit or (None if options.json or options.csv else SITTINGS_IN_TABLE)
-    found = sittings.history(store, options.name, limit)
+    name, limit = options.name, options.limit
     if options.json or options.csv:
-        _warn_if_unknown(store, options.name)
-    if options.json:
-        print_json([history.data(sitting) for sitting in found])
-    elif options.csv:
+        _warn_if_unknown(store, name)
+    else:
+        limit = limit or history.SITTINGS_IN_TABLE
+    if options.csv:
+        found = sittings.history(store, name, limit)
         print_csv(history.spreadsheet(found), options.output, marked=True)
     else:
-        show(history.document(found, options.name))
+        print_report(history.report(store, name, limit), options.json)
 
 
 def _replay(store: Store, options: Namespace) -> None:

@@ -49,6 +49,15 @@ def yes_or_no(text: str) -> bool:
     return pick(text, _by_letter(["yes", "no"]), ["y for yes", "n for no"]) == "yes"
 
 
+def is_quit(text: str) -> bool:
+    return clean(text) in ("q", "quit")
+
+
+def play_on(text: str) -> bool:
+    """Read yes or no during a game, where q is another way to say no."""
+    return not is_quit(text) and yes_or_no(text)
+
+
 def menu_choice(text: str, games: Sequence[str], letters: Mapping[str, str]) -> str:
     """Return the name of the menu entry that was typed by its name, number or letter."""
     others = [f"{letter} ({entry})" for letter, entry in letters.items()]

@@ -108,6 +108,15 @@ class Rules(ABC, Generic[T_co]):
             return bool(last.match.score)
         return last.tallies[1].turns == (self.finish_line or 1)
 
+    def is_unfinished(self, last: Played[Turn]) -> bool:
+        """Return whether a sitting has an end, and has not reached it with this turn."""
+        has_an_end = len(last.tallies) == 2 or self.finish_line is not None
+        return has_an_end and not self.is_over(last)
+
+    def summary(self, tally: Tally) -> str:
+        """Return a solo player's tally in words."""
+        return self.scoring.summary(tally)
+
     @property
     def is_one_turn(self) -> bool:
         """Whether a single turn decides a game of two."""

@@ -67,7 +67,7 @@ class Game(ABC, Generic[T]):
 
     @abstractmethod
     def tell(self, played: Played[T], names: Sequence[str]) -> Telling:
-        """Return a played turn in words, for plain play, replays and the result card."""
+        """Return a played turn in words, for plain play and `tossup replay`."""
 
     @abstractmethod
     def play_plain(self, sitting: Sitting[T], fast: bool, from_menu: bool) -> None:
@@ -88,6 +88,10 @@ class Game(ABC, Generic[T]):
         from tossup.engine.controls import Controls  # Loads Textual.
 
         return Controls(self.board(), sitting, take_turn)
+
+    def tell_on_screen(self, played: Played[T], names: Sequence[str]) -> Telling:
+        """Return a played turn in the words of the result card."""
+        return self.tell(played, names)
 
     def theory(self) -> Theory | None:
         """Return the exact odds, or None if the game has none."""
@@ -143,6 +147,15 @@ class Game(ABC, Generic[T]):
     def say_progress(self, sitting: Sitting[T]) -> None:
         if line := sitting.progress(sitting.last, sitting.names):
             say(line)
+
+    def say_left_early(self, sitting: Sitting[T], from_menu: bool) -> None:
+        """Print how things stood, if the player has left a game before its end."""
+        if not sitting.is_unfinished:
+            return
+        if not sitting.rival:
+            say(sitting.headline(), *sitting.details())
+        elif from_menu:  # A game started directly prints the closing scores instead.
+            say(sitting.headline(), f"{standing(self.rules, sitting.last, sitting.names)}.")
 
     def take_turn(self, sitting: Sitting[T], play: Callable[[], Played[T]]) -> Telling:
         """Call `play` for one turn of plain play, and return the words to print.

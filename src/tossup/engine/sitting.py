@@ -43,6 +43,11 @@ class Sitting(ABC, Generic[T]):
         return self.rules.is_over(self.last)
 
     @property
+    def is_unfinished(self) -> bool:
+        """Whether the sitting has begun, and has an end that it has not reached."""
+        return self.last is not None and self.rules.is_unfinished(self.last)
+
+    @property
     def is_saved(self) -> bool:
         """Whether every turn so far is in the score file."""
         return self._id is not None
@@ -122,10 +127,10 @@ def winner(last: Played[Turn], names: Sequence[str]) -> str:
 
 def summary(rules: Rules[Turn], last: Played[Turn], names: Sequence[str]) -> str:
     """Return one line that sums up a sitting whose last turn is `last`."""
+    unfinished = " (unfinished)" if rules.is_unfinished(last) else ""
     if len(names) == 1:
-        return f"{names[0]}, {rules.label}: {rules.scoring.summary(last.tally)}"
+        return f"{names[0]}, {rules.label}: {rules.summary(last.tally)}{unfinished}"
     if rules.is_one_turn:
         first, second = names if last.lead >= 0 else reversed(names)
         return f"{rules.label}: {first} {'beat' if last.lead else 'tied with'} {second}"
-    unfinished = "" if rules.is_over(last) else " (unfinished)"
     return f"{rules.label}: {standing(rules, last, names)}{unfinished}"

@@ -49,7 +49,7 @@ class Solo(Sitting[T]):
             return rules.scoring.verdict(self.tally, rules.skilled_opponent or "computer")
         if rules.finish_line:
             return STOPPED
-        return f"Your result: {rules.scoring.summary(self.tally)}."
+        return f"Your result: {rules.summary(self.tally)}."
 
     def details(self) -> list[str]:
         lines = [self.new_best(self.tally.score), self._place(), self._against_chance()]

@@ -27,10 +27,14 @@ class Row(NamedTuple):
     blurb: str
     load: Callable[[str], AnyGame]  # Receives the title, and returns the game.
     example: str = ""  # Options for the example in `--help`.
+    blurb_for_two: str = ""  # Replaces a blurb that is true only of solo play.
     # The menus list a row that has a letter under that letter, and the other rows by number.
     # A lettered game is for one player and has fixed rules, so it starts with no questions.
     letter: str = ""
     argument: str = ""  # A house rule whose value may follow the command, as in `tossup ladder 3`.
+
+    def blurb_for(self, players: int) -> str:
+        return self.blurb_for_two if players == 2 and self.blurb_for_two else self.blurb
 
     def game(self) -> AnyGame:
         return self.load(self.title)
@@ -87,13 +91,18 @@ GAMES = {
     ),
     "evens": Row("My third dice game", "roll until the second even number", _evens, "--in-a-row"),
     "duel": Row(
-        "The duel", "your die against the computer's", _duel, "--rounds 9 --faces 1-20 --ties count"
+        "The duel",
+        "your die against the computer's",
+        _duel,
+        "--rounds 9 --faces 1-20 --ties count",
+        blurb_for_two="a die each, and the higher wins the round",
     ),
     "rps": Row(
         "Rock, paper, scissors",
         "against chance, or an opponent that learns",
         _rps,
         "--opponent learner --best-of 5",
+        blurb_for_two="choose in secret, then reveal together",
     ),
     "ladder": Row(
         LADDER_TITLE,

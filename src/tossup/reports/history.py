@@ -9,13 +9,14 @@ from contextlib import suppress
 
 from tossup.core.played import Facts, Played, Turn
 from tossup.core.wording import COIN_SIDES, nothing_saved
-from tossup.display.document import Document, Sheet
+from tossup.display.document import Report, Sheet
 from tossup.engine.sitting import summary, winner
 from tossup.games import table
 from tossup.reports.spreadsheet import as_text, csv_lines
-from tossup.store.sittings import SavedSitting, oldest_first, replay
+from tossup.store.sittings import SavedSitting, history, oldest_first, replay
 from tossup.store.store import Store
 
+SITTINGS_IN_TABLE = 20
 _TURN_COLUMNS = ["turn", "score", "total", "player", *Facts._fields]
 
 
@@ -26,25 +27,31 @@ def local_time(sitting: SavedSitting) -> str:
     return f"{started:%Y-%m-%d %H:%M}"
 
 
+def description(sitting: SavedSitting) -> str:
+    """Return a sitting's game, and any second player."""
+    return f"{sitting.rules.label} vs {sitting.versus}" if sitting.versus else sitting.rules.label
+
+
+def marks(sitting: SavedSitting) -> str:
+    """Return the marks that follow the description of an unfinished game or of practice."""
+    unfinished = " [unfinished]" if sitting.unfinished else ""
+    return unfinished + (" [practice]" if sitting.practice else "")
+
+
 def label(sitting: SavedSitting) -> str:
-    """Return a sitting's game, any second player, and marks for unfinished games and practice."""
-    words = [sitting.rules.label]
-    if sitting.versus:
-        words.append(f"vs {sitting.versus}")
-    if sitting.unfinished:
-        words.append("[unfinished]")
-    if sitting.practice:
-        words.append("[practice]")
-    return " ".join(words)
+    return description(sitting) + marks(sitting)
 
 
-def document(sittings: Sequence[SavedSitting], name: str | None) -> Document:
+def report(store: Store, name: str | None, limit: int | None = SITTINGS_IN_TABLE) -> Report:
+    """List the latest sittings of one player, or of everybody."""
+    sittings = history(store, name, limit)
     rows = [
         (each.id, local_time(each), each.player, label(each), each.turns, each.score)
         for each in sittings
     ]
     columns = ["ID", "Started", "Player", "Game", "Turns", "Score"]
-    return [Sheet("", columns, ">><<>>", rows) if rows else nothing_saved(name)]
+    table = Sheet("", columns, ">><<>>", rows) if rows else nothing_saved(name)
+    return Report([table], [data(each) for each in sittings])
 
 
 def data(sitting: SavedSitting) -> dict[str, object]:

@@ -52,7 +52,6 @@ def save_turn(
     """
     sitting_id = sitting_id or _add_sitting(db, opening)
     own, *other = played.tallies[::-1] if opening.order_of_play == SECOND else played.tallies
-    has_an_end = opening.versus or opening.rules.finish_line
     updated = db.execute(
         """UPDATE sittings SET turns = :number, score = :score, wins = :wins, losses = :losses,
             best_turn = :best_turn, longest_run = :longest_run, versus_score = :versus_score,
@@ -63,7 +62,7 @@ def save_turn(
             **own._asdict(),
             "number": played.number,
             "versus_score": other[0].score if other else None,
-            "unfinished": bool(has_an_end) and not opening.rules.is_over(played),
+            "unfinished": opening.rules.is_unfinished(played),
             "id": sitting_id,
             "token": opening.token,
             "order_of_play": opening.order_of_play,

@@ -1,5 +1,6 @@
 """The player's past sittings, and their replay on the game's board."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import islice, takewhile
 
@@ -8,7 +9,7 @@ from tossup.core.wording import NO_SCORES_TO_SHOW, nothing_saved
 from tossup.display.blocks import ACCENT, BLANK, Block, clickable, middle, padded, text
 from tossup.display.keys import Key
 from tossup.games import table
-from tossup.reports.history import label, local_time
+from tossup.reports.history import description, label, local_time, marks
 from tossup.store.sittings import SavedSitting, history, replay
 from tossup.store.store import Store
 from tossup.tui.page import Page
@@ -60,16 +61,13 @@ class HistoryPage(Page):
         """Draw the screenful of rows that holds the chosen one."""
         if not self._sittings:
             return [text(self._instead)]
-        width, room = min(width - 2, 100), max(1, height - 3)
+        room = max(1, height - 3)
         first = self._chosen // room * room
-        lines = [BLANK, text(_row(" ", "ID", "Started", "Game", "Turns", "Score", width), "bold")]
-        for n, each in list(enumerate(self._sittings))[first : first + room]:
-            chosen = n == self._chosen
-            cells = each.id, local_time(each), label(each), each.turns, each.score
-            row = text(
-                _row(">" if chosen else " ", *cells, width), f"reverse {ACCENT}" if chosen else ""
-            )
-            lines.append(clickable(row, f"row-{n}"))
+        header, *rows = _table(self._sittings[first : first + room], min(width - 4, 98))
+        lines = [BLANK, text(f"  {header}", "bold")]
+        for n, row in enumerate(rows, first):
+            line = text(f"> {row}", f"reverse {ACCENT}") if n == self._chosen else text(f"  {row}")
+            lines.append(clickable(line, f"row-{n}"))
         return lines + [BLANK] * (height - len(lines))
 
     def on_mouse_scroll_down(self) -> None:
@@ -86,11 +84,21 @@ class HistoryPage(Page):
         self.app.push_screen(ReplayPage(self._sittings[n]))
 
 
-def _row(
-    mark: str, id: object, started: str, game: str, turns: object, score: object, width: int
-) -> str:
-    left, right = f"{mark}{id:>6}  {started:<16}  ", f" {turns:>6} {score:>8} "
-    return left + padded(text(game), width - len(left + right)).plain + right
+def _table(sittings: Sequence[SavedSitting], width: int) -> list[str]:
+    """Return a header and a row for each sitting. A long description is cut, but not its marks."""
+    id_width = max(len("ID"), *(len(str(each.id)) for each in sittings))
+    score_width = max(len("Score"), *(len(str(each.score)) for each in sittings))
+
+    def row(id: object, started: str, game: str, marks: str, turns: object, score: object) -> str:
+        left, right = f"{id:>{id_width}}  {started:<16}  ", f" {turns:>5}  {score:>{score_width}} "
+        room = width - len(left + right)
+        cut = text(game).truncate(max(1, room - len(marks)), ellipsis=True)
+        return left + padded(cut + marks, room).plain + right
+
+    return [
+        row("ID", "Started", "Game", "", "Turns", "Score"),
+        *(row(s.id, local_time(s), description(s), marks(s), s.turns, s.score) for s in sittings),
+    ]
 
 
 class ReplayPage(Stage[Turn]):

@@ -32,7 +32,7 @@ _ABOUT = [
     "of points, what the average turn scores. Your best is your highest-scoring sitting under the "
     "house rules that you last set.",
     "",
-    "Under the challenge, W is won, L lost, D drawn and - left unfinished.",
+    "Under the challenge, W is won, L lost, D drawn and U unfinished.",
     "",
     "A sitting runs from entering a game to leaving it. Its score is your total in a game of "
     "points, and wins minus losses in the others. Every turn is saved before you see it.",
@@ -158,7 +158,7 @@ class MenuPage(Page):
         if house := rules.house_words:
             title += f" ({house})"
         top = padded(title, _WIDTH - len(best)) + best
-        blurb = text(f"      {rules.game}: {game.blurb}")
+        blurb = text(f"      {rules.game}: {game.blurb_for(len(self.arcade.visit.names))}")
         bottom = padded(blurb, _WIDTH - len(odds)) + text(odds, "dim")
         top = top.stylize(f"reverse {ACCENT}") if chosen else top
         return [clickable(top, key), clickable(bottom, key)]

@@ -122,7 +122,7 @@ class Page(Screen[None]):
         return []
 
     def all_keys(self) -> list[Key]:
-        leave = [*self.back_keys(), Key("q", self.app.exit, "q", "quit")]
+        leave = [*self.back_keys(), Key("q", self.quit, "q", "quit")]
         if self.is_waiting:
             return leave
         explain = [Key("?", self._explain, "?", "help")] if self.explanation() else []
@@ -142,6 +142,10 @@ class Page(Screen[None]):
             self.app.switch_screen(self.arcade.screens.menu())
         else:
             self.app.pop_screen()
+
+    def quit(self) -> None:
+        """Act on q. A screen with something to lose asks first."""
+        self.app.exit()
 
     def press(self, name: str, when: float) -> bool:
         """Act on a key that was pressed at the time `when`, and return whether it was used."""
@@ -172,8 +176,13 @@ class Page(Screen[None]):
 
     def on_click(self, event: events.Click) -> None:
         """Handle a click as a press of the key that `blocks.clickable` attached to the text."""
-        if event.button <= 1:  # Not the middle or right one.
-            self._take(event.style.meta.get("key", ""), event.time)
+        key = event.style.meta.get("key", "")
+        # The first click of a double click may put something else under the pointer. The second
+        # click was not meant for that.
+        is_stray = event.chain > 1 and self.arcade.last_click != (id(self), key)
+        if event.button <= 1 and not is_stray:  # Buttons 2 and 3 are the middle and right ones.
+            self.arcade.last_click = id(self), key
+            self._take(key, event.time)
 
     def on_resize(self, event: events.Resize) -> None:
         """Cover the screen with a notice while the window is too small."""
@@ -220,6 +229,8 @@ class Page(Screen[None]):
             )
             if lines[-1].cell_length + hint.cell_length > width:
                 lines.append(text(""))
+            if key.names in ("q", "ctrl+c"):  # Quit stays at the right edge as other keys change.
+                lines[-1] = blocks.padded(lines[-1], width - hint.cell_length)
             lines[-1] += blocks.clickable(hint, key.names.split()[0])
         return lines
 

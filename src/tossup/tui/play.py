@@ -23,29 +23,41 @@ class PlayPage(Stage[T]):
         super().__init__(game)
         self._rival_first = rival_first
         self._controls: Controls[T] | None = None
-        self._is_asking = False
+        # While "Leave this game unfinished?" is shown: the key y, with what it will do.
+        self._yes: Key | None = None
 
     def on_mount(self) -> None:
         self.work(self._sit, self._begin)
 
     def keys(self) -> list[Key]:
-        if not self._controls or self._is_asking:
+        if not self._controls or self._yes:
             return []
         if self._controls.sitting.is_over:
             return [Key("enter space", self.back, "Enter", "result")]
         return self._controls.keys()
 
     def back_keys(self) -> list[Key]:
-        if self._is_asking:
-            stay = Key("n enter space", partial(self._ask, False), "n", "play on")
-            return [Key("y escape", self.back, "y Esc", "leave"), stay]
-        sitting = self._controls.sitting if self._controls and self.history else None
-        is_midway = sitting and (sitting.rival or sitting.rules.finish_line) and not sitting.is_over
-        leave = partial(self._ask, True) if is_midway else self.back
-        return [Key("escape n", leave, "Esc", "leave")]
+        if self._yes:
+            return [self._yes, Key("n enter space", partial(self._ask, None), "n", "play on")]
+        if self._would_be_unfinished():
+            ask = partial(self._ask, Key("y", self.back, "y", "leave"))
+            return [Key("escape n", ask, "Esc", "leave")]
+        return [Key("escape n", self.back, "Esc", "leave")]
 
-    def _ask(self, is_asking: bool) -> None:
-        self._is_asking = is_asking
+    def quit(self) -> None:
+        if self._would_be_unfinished():
+            self.end_animation()
+            self._ask(Key("y", self.app.exit, "y", "leave and quit"))
+        else:
+            super().quit()
+
+    def _would_be_unfinished(self) -> bool:
+        if not (self._controls and self.history):
+            return False
+        return self._controls.sitting.is_unfinished
+
+    def _ask(self, yes: Key | None) -> None:
+        self._yes = yes
 
     def back(self) -> None:
         """Leave for the result card, or for the menu if nothing was played."""
@@ -65,7 +77,12 @@ class PlayPage(Stage[T]):
         if not self._controls:
             return []
         view = self.view(width, min(height, TALLEST) - 1)
-        return [self._news(self._controls, view), *self._controls.draw(view)]
+        lines = self._controls.draw(view)
+        if self._yes:  # Grey out the board and its buttons, which do nothing until the answer.
+            question = " Leave this game unfinished (Y/N)? "
+            greyed = [text(line.plain, "dim") for line in lines]
+            return [text(question, f"bold reverse {SPECIAL}"), *greyed]
+        return [self._news(self._controls, view), *lines]
 
     def revealed(self) -> None:
         """After the last turn, go on to the card."""
@@ -95,8 +112,6 @@ class PlayPage(Stage[T]):
 
     def _news(self, controls: Controls[T], view: View[T]) -> Content:
         sitting, last = controls.sitting, view.last_revealed
-        if self._is_asking:
-            return text(" Leave this game unfinished (Y/N)? ", f"bold reverse {SPECIAL}")
         if progress := sitting.progress(last, view.names):
             return text(progress, "bold")
         if best := last and sitting.new_best(last.tally.score):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from typing import cast
 
 from textual.containers import VerticalScroll
 from textual.content import Content
@@ -96,6 +97,12 @@ class HelpPage(_Reading):
         """Let `?` and Enter close it too."""
         return [Key("? enter", self.back)]
 
+    def quit(self) -> None:
+        """Pass q on to the screen below, which may be a game that must ask first."""
+        below = cast(Page, self.app.screen_stack[-2])
+        self.back()
+        below.quit()
+
     def content(self) -> Document:
         return list(self._lines)
 
@@ -111,7 +118,7 @@ class StatsPage(_Reading):
         return [
             "A turn is won if it scores above zero, and a run is wins in a row in one sitting.",
             "Luck counts as good or bad beyond two standard errors from the exact expectation.",
-            "In the latest challenges, W is won, L lost, D drawn and - left unfinished.",
+            "In the latest challenges, W is won, L lost, D drawn and U unfinished.",
             NOT_COUNTED,
         ]
 
@@ -135,7 +142,7 @@ class ScoresPage(_ByGame):
             f"In {by_best}, players rank by their best sitting.",
             "In the other games they rank by wins minus losses over all their sittings.",
             "With a number of turns, they rank by their best finished sitting in any game.",
-            "Each set of rules has its own board. Games of two are on none.",
+            "Each set of rules has its own leaderboard. Games of two are on none.",
             NOT_COUNTED,
         ]
 

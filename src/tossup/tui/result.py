@@ -97,7 +97,7 @@ class ResultCard(Page, Generic[T]):
             score = pictures.scores(names, points(sitting.rules, last), CARD_WIDTH, 1)
         if not sitting.is_over:
             return score
-        result = self._game.tell(last, names).result
+        result = self._game.tell_on_screen(last, names).result
         if not score:
             return paragraphs(["   ".join(result)], CARD_WIDTH, "bold")
         return score + paragraphs([" ".join(["Last turn:", *result])], CARD_WIDTH, "dim")

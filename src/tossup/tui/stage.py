@@ -48,7 +48,7 @@ class Stage(Page, Generic[T]):
         """Show a turn, step by step unless animations are off."""
         self.history.append(played)
         if self.arcade.fast:
-            self._finish()
+            self.end_animation()
             return
         self.step, started = 0, _now()
         steps = self.board.steps(played.turn)
@@ -58,7 +58,7 @@ class Stage(Page, Generic[T]):
             # Go by the clock, so that a long turn shows several dice in a frame and ends on time.
             step = int((_now() - started) / pause)
             if step >= steps:
-                self._finish()
+                self.end_animation()
             elif step != self.step:
                 self.step = step
                 self.redraw()
@@ -92,12 +92,13 @@ class Stage(Page, Generic[T]):
         if when < (self._played_at if cuts_in else self._ready_since):
             return True
         if self.step is not None:
-            self._finish()
+            self.end_animation()
             if not cuts_in:
                 return True
         return super().press(name, when)
 
-    def _finish(self) -> None:
+    def end_animation(self) -> None:
+        """Show the last turn in full."""
         if self._timer:
             self._timer.stop()
         self.step = self._timer = None

@@ -21,7 +21,7 @@ def test_the_challenge_is_30_rounds_against_the_learner(arguments, before):
 
 CAREER = """
 Challenges won 8, lost 2, drawn 1, left 1 unfinished.
-Latest results, oldest first: W W W W W W L D - L
+Latest results, oldest first: W W W W W W L D U L
 """
 
 
@@ -49,10 +49,10 @@ def test_stats_and_the_menu_give_the_career_without_practice():
 def test_a_challenge_ends_on_the_career_even_if_it_is_left():
     assert_in_order(
         run("challenge", typed("r r q")).lines,
-        "Stopped before the end.\nChallenges won 0, lost 0, drawn 0, left 1 unfinished.\n"
+        "Stopped before the end.\nChallenges won 0, lost 0, left 1 unfinished.\n"
         "Thanks for playing!",
     )
-    assert "Latest results, oldest first: - L" in run("challenge", "r\n" * 30).lines
+    assert "Latest results, oldest first: U L" in run("challenge", "r\n" * 30).lines
 
 
 def test_a_player_with_no_games_has_an_empty_career_and_no_rivals():
@@ -72,3 +72,29 @@ def test_the_challenge_has_one_name_and_comes_first():
     save("Ada", "rps", WIN)
     assert [each["turns"] for each in run_json("scores challenge")] == [30]
     assert [each["turns"] for each in run_json("scores rps")] == [1, 30]
+
+
+@pytest.mark.parametrize(
+    ("last", "line"),
+    [(WIN, "Challenges won 1, lost 0."), (TIE, "Challenges won 0, lost 0, drawn 1.")],
+)
+def test_the_career_leaves_out_drawn_and_unfinished_when_there_are_none(last, line):
+    challenge("Ada", *[TIE] * 29, last)
+    assert line in run("stats").lines
+
+
+def test_the_closing_line_counts_rounds_and_marks_an_unfinished_game():
+    challenge("Ada", LOSS)
+    challenge("Ada", *[LOSS] * 30)
+    assert [run(f"replay {n}").lines[-1] for n in (1, 2)] == [
+        "Ada, The challenge: won 0, lost 1, tied 0 in 1 round (unfinished)",
+        "Ada, The challenge: won 0, lost 30, tied 0 in 30 rounds",
+    ]
+    last = run("doubles --turns 2 --rolls 1,1", "y\n").lines[-1]
+    assert last == "Ada, doubles (turns 2): 2 points in 1 turn (unfinished)"
+
+
+def test_the_odds_of_the_challenge_are_those_of_30_random_rounds():
+    assert re.search(r"(?s)^The challenge.*30 turns.*Ahead +45.57%", run("odds challenge").out)
+    assert run_json("odds challenge") == run_json("odds rps --turns 30")
+    assert "has fixed rules" in run("odds challenge --lizard-spock").err

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support import run, typed
+from support import run
 from tossup.core.chance import Chance
 from tossup.opponents.learner import Learner, plays_safe
 
@@ -21,27 +21,10 @@ def test_the_learner_tells_its_guess_after_each_reveal_and_never_before(house, b
         chances = {move: int(chance) for move, chance in re.findall(r"(\w+) (\d+)%", lines[at])}
         right += max(chances, key=chances.get) == "scissors"
     assert right > 5
-    assert lines[guesses[-1] + 1] == (
-        f"The learner guessed {right} of 11 right ({right / 11:.0%}); "
-        f"chance would give {by_chance}%."
-    )
-
-
-def test_the_learner_explains_just_those_moves_that_do_not_beat_its_likeliest_guess():
-    script = "r p s s p r r s p p r s s r p r r p s p s s r p r s p p s r"
-    out = run("challenge --seed 4", typed(script)).out
-    rounds = re.findall(r"chose (\w+)\.\n.*\nThe learner expected (.*)\n(It .*)?", out)
-    assert len(rounds) == 30
-    for chosen, forecast, reason in rounds:
-        chances = [int(chance) for chance in re.findall(r"\d+", forecast)]
-        move = ["Rock", "Paper", "Scissors"].index(chosen)
-        wins, losses = chances[move - 1], chances[move - 2]
-        assert 99 <= sum(chances) <= 101
-        if "whole forecast" in reason:
-            assert reason.endswith(f"{chosen.lower()} had {wins}% to win, {losses}% to lose.")
-        if "safe" not in reason:
-            assert bool(reason) == (wins < max(chances) or chances.count(wins) > 1)
-    assert out.count("whole forecast") > 1
+    record = f"{right} of 11 right ({right / 11:.0%}); chance would give {by_chance}%."
+    assert [line for line in lines if "guessed" in line] == [f"The learner guessed {record}"]
+    assert lines.index(f"The learner guessed {record}") > guesses[-1]
+    assert lines[1] == "The learner studies your habits, and plays to beat them."
 
 
 def test_the_learner_says_when_it_plays_safe():

@@ -57,3 +57,11 @@ def test_a_habit_is_told_after_a_sitting():
 def test_a_habit_in_play_can_depend_on_the_round_before():
     habit = run("rps --seed 1", "r\ny\np\ny\ns\ny\n" * 8).lines[-5]
     assert "you play what beats your last move 100% of the time (23 of 23)" in habit
+
+
+@pytest.mark.parametrize("computer", [[1] * 30, [0, 2] + [1] * 28])
+def test_the_simplest_habit_that_fits_is_named_from_the_first_time(computer):
+    rounds = [Round(*pair) for pair in zip([1] + [0] * 29, computer, strict=True)]
+    told = [habit(Habits(3, [rounds[:seen]]).strongest()) for seen in range(1, 31)]
+    assert {line[:20] for line in told} == {"", "Habit: You play rock"}
+    assert told[-1] == "Habit: You play rock 97% of the time (29 of 30); chance would give 33%."

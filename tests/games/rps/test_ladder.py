@@ -145,7 +145,7 @@ def test_a_try_is_saved_and_replayed_but_counts_nowhere_else():
         ("ladder --versus Bo", "'--versus' is not allowed"),
         ("ladder --rolls 1", "'--rolls' is not allowed"),
         ("ladder --turns 9", "'--turns' is not allowed"),
-        ("scores ladder", "rps or challenge"),
+        ("scores ladder", "not 'ladder'"),
     ],
 )
 def test_wrong_arguments(arguments, message):

@@ -43,7 +43,7 @@ class DuelGame(Game[Duel]):
                 reveal(steps, fast)
             finally:
                 say(*result)
-            if sitting.is_over or not (from_menu and ask(ASK_TO_PLAY_AGAIN, answers.yes_or_no)):
+            if sitting.is_over or not (from_menu and ask(ASK_TO_PLAY_AGAIN, answers.play_on)):
                 return
 
     def board(self) -> Board[Duel]:

@@ -10,7 +10,7 @@ from tossup.core.played import Match, Played
 from tossup.display import blocks
 from tossup.display.blocks import BAD, BLANK, GOOD, Block, beside, block, centred, middle, text
 from tossup.engine.board import Board, View
-from tossup.games.rps import hands, words
+from tossup.games.rps import forecasts, hands, words
 from tossup.games.rps.rules import Round, RpsRules
 
 _MARKS = {1: "+", 0: "=", -1: "-"}
@@ -24,7 +24,7 @@ class RpsBoard(Board[Round]):
         return 1
 
     def notes(self) -> list[str]:
-        return ["", words.ABOUT_THE_LEARNER] if self.rules.opponent == "learner" else []
+        return ["", forecasts.ABOUT_THE_LEARNER] if self.rules.opponent == "learner" else []
 
     def draw(self, view: View[Round], guess: Sequence[str] = (), one_is_in: bool = False) -> Block:
         """Return the lines of the board.
@@ -53,7 +53,8 @@ class RpsBoard(Board[Round]):
 
     def moves_so_far(self, view: View[Round]) -> Block:
         """Return the labelled rows of a solo game: each side's moves, and the results."""
-        labels = block([f"{label:>8}" for label in ("You", "Computer", "Result")], "dim")
+        opponent = self.rules.name_on_screen.capitalize()
+        labels = block([f"{label:>8}" for label in ("You", opponent, "Result")], "dim")
         return beside([labels, self._recent(view, labels)])
 
     def _for_one(
@@ -63,10 +64,11 @@ class RpsBoard(Board[Round]):
 
         `played` is the latest round. `revealed` is the same round once its animation is over.
         """
-        you, computer = "You", "Computer"
+        opponent = self.rules.name_on_screen
+        you, computer = "You", opponent.capitalize()
         score = revealed.turn.score if revealed else 0
         left, right = _card(view, you, face_down=False), _card(view, computer, face_down=True)
-        lines = [text("The computer has chosen. Your move!", "bold")]
+        lines = [text(f"The {opponent} has chosen. Your move!", "bold")]
         counts = _counts(view, ["Won", "Lost"], BAD)
         moves = self.moves_so_far(view._replace(width=view.width - blocks.width_of(counts) - 1))
         bottom = beside([counts, moves])
@@ -74,12 +76,12 @@ class RpsBoard(Board[Round]):
             left, lines = _hand(view, you, played.turn.player, GOOD if score > 0 else ""), []
         if revealed:
             right = _hand(view, computer, revealed.turn.computer, BAD if score < 0 else "", True)
-            lines = _result(view, revealed, blocks.style_of(score))
+            lines = self._result(view, revealed, blocks.style_of(score))
             goes_on = view.is_live and not self.rules.is_over(revealed)
             if goes_on and not (revealed.match or self.rules.skilled_opponent):
                 lines.append(text("The computer has its next move ready, face down.", "dim"))
             if revealed.match and revealed.match.score:
-                bottom = _match_decided(revealed.match)
+                bottom = _match_decided(revealed.match, opponent)
         return _facing(left, right), lines, bottom
 
     def _for_two(
@@ -96,7 +98,7 @@ class RpsBoard(Board[Round]):
             round_ = revealed.turn
             left = _hand(view, first, round_.player, GOOD if round_.score > 0 else "")
             right = _hand(view, second, round_.computer, GOOD if round_.score < 0 else "", True)
-            lines = _result(view, revealed, "")
+            lines = self._result(view, revealed, "")
             if view.is_live and not self.rules.is_over(revealed):
                 lines.append(text(call, "dim"))
         else:
@@ -105,6 +107,10 @@ class RpsBoard(Board[Round]):
             lines = [] if played else [text(call, "bold")]
         counts = [line + " " for line in _counts(view, view.names, GOOD)]
         return _facing(left, right), lines, beside([counts, self._recent(view, counts)[:2]])
+
+    def _result(self, view: View[Round], played: Played[Round], style: str) -> Block:
+        result, *match = words.tell(played, view.names, self.rules.name_on_screen).result
+        return [text(result, f"bold {style}"), *block(match[:1], "bold")]
 
     def _recent(self, view: View[Round], on_the_left: Block) -> Block:
         """Return three rows for the latest rounds: each side's moves, and the results."""
@@ -138,15 +144,10 @@ def _card(view: View[Round], who: str, face_down: bool) -> Block:
     return centred([text(who, "bold"), *picture], hands.WIDTH * _scale(view))
 
 
-def _result(view: View[Round], played: Played[Round], style: str) -> Block:
-    result, *match = words.tell(played, view.names).result
-    return [text(result, f"bold {style}"), *block(match[:1], "bold")]
-
-
-def _match_decided(match: Match) -> Block:
-    style, winner = blocks.style_of(match.score), words.match_winner(match)
+def _match_decided(match: Match, opponent: str) -> Block:
+    style, winner = blocks.style_of(match.score), words.match_winner(match, opponent)
     banner = text(f" ★ {winner} ★ " if match.score > 0 else f" {winner} ", f"bold reverse {style}")
-    return blocks.boxed([banner + text(f"  {words.matches(match)}", "bold")], 70, style)
+    return blocks.boxed([banner + text(f"  {words.matches(match, opponent)}", "bold")], 70, style)
 
 
 def _counts(view: View[Round], labels: Sequence[str], style_of_losses: str) -> Block:

@@ -7,7 +7,7 @@ from tossup.games.rps.modes import CHALLENGE_ROUNDS
 from tossup.store import records
 from tossup.store.store import Store
 
-_MARKS = {"won": "W", "lost": "L", "drawn": "D", "left": "-"}
+_MARKS = {"won": "W", "lost": "L", "drawn": "D", "left": "U"}
 
 
 class ChallengeGame(RpsGame):
@@ -30,6 +30,10 @@ class ChallengeGame(RpsGame):
 def _career_lines(career: records.Career | None) -> list[str]:
     if not (career and career.latest):
         return []
-    counts = ", ".join(f"{result} {count}" for result, count in career.counts.items())
+    counts = [f"won {career.counts['won']}", f"lost {career.counts['lost']}"]
+    if career.counts["drawn"]:
+        counts.append(f"drawn {career.counts['drawn']}")
+    if career.counts["left"]:
+        counts.append(f"left {career.counts['left']} unfinished")
     marks = " ".join(_MARKS[result] for result in career.latest)
-    return [f"Challenges {counts} unfinished.", f"Latest results, oldest first: {marks}"]
+    return [f"Challenges {', '.join(counts)}.", f"Latest results, oldest first: {marks}"]

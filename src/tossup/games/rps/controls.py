@@ -15,7 +15,7 @@ from tossup.display.blocks import Block, middle
 from tossup.display.keys import Key
 from tossup.engine.board import View
 from tossup.engine.controls import Controls, TakeTurn
-from tossup.games.rps import words
+from tossup.games.rps import forecasts, words
 from tossup.games.rps.board import RpsBoard
 from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import Round
@@ -101,9 +101,10 @@ class AgainstTheComputer(_Throwing):
         return self._over_buttons(view, board, self._habit, self._chosen)
 
     def remarks(self) -> list[str]:
-        last = self.sitting.last
-        matches = words.matches(last.match) if last and last.match else ""
-        return [line for line in (matches, *self._guess[2:], self._habit) if line]
+        last, opponent = self.sitting.last, self.board.rules.name_on_screen
+        matches = words.matches(last.match, opponent) if last and last.match else ""
+        lines = [matches, forecasts.record(self._computer.guess), self._habit]
+        return [line for line in lines if line]
 
     def _step(self, by: int) -> None:
         self._chosen = (self._chosen + by) % self.board.rules.moves
@@ -111,8 +112,9 @@ class AgainstTheComputer(_Throwing):
     def _throw(self, move: int) -> None:
         def play() -> Played[Round]:
             played = self._computer.throw(move)
-            self._habit = words.habit(self._computer.strongest_habit())
-            self._guess = words.guess(self._computer.guess)
+            habit, guess = self._computer.strongest_habit(), self._computer.guess
+            self._habit = words.habit(habit, self.board.rules.name_on_screen)
+            self._guess = [*forecasts.explain(guess), forecasts.record(guess)]
             # If the computer has no next move, show this round, and fail at the next throw.
             with suppress(GameError):
                 if not self.sitting.is_over:

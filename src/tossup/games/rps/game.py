@@ -13,8 +13,8 @@ from tossup.display.asking import ask
 from tossup.display.keyboard import unechoed
 from tossup.display.streams import say
 from tossup.engine.game import Game, Telling
-from tossup.engine.sitting import Sitting, standing
-from tossup.games.rps import habits, words
+from tossup.engine.sitting import Sitting
+from tossup.games.rps import forecasts, habits, words
 from tossup.games.rps.computer import Computer, LearningComputer
 from tossup.games.rps.odds import RpsTheory
 from tossup.games.rps.rules import Round, RpsRules
@@ -40,6 +40,9 @@ class RpsGame(Game[Round]):
 
     def tell(self, played: Played[Round], names: Sequence[str]) -> Telling:
         return words.tell(played, names)
+
+    def tell_on_screen(self, played: Played[Round], names: Sequence[str]) -> Telling:
+        return words.tell(played, names, self.rules.name_on_screen)
 
     def board(self) -> RpsBoard:
         from tossup.games.rps.board import RpsBoard  # Loads Textual.
@@ -84,14 +87,14 @@ class RpsGame(Game[Round]):
         play_round = partial(self.round_against, computer, words.ask_move(self.rules.moves))
         try:
             self._play_to_a_pause(sitting, play_round)
-            while not sitting.is_over and ask(words.ASK_TO_CONTINUE, answers.yes_or_no):
+            while not sitting.is_over and ask(words.ASK_TO_CONTINUE, answers.play_on):
                 self._play_to_a_pause(sitting, play_round)
         except LeavingError:
             computer.leave()
-            if self.rules.finish_line and sitting.last:
-                say(sitting.headline(), *sitting.details())
+            self.say_left_early(sitting, from_menu)
         finally:
-            say(*words.closing(sitting.tally, computer.strongest_habit()))
+            remarks = [forecasts.record(computer.guess), words.habit(computer.strongest_habit())]
+            say(*filter(None, remarks), *words.closing(sitting.tally))
 
     def _play_for_two(self, sitting: Sitting[Round], from_menu: bool) -> None:
         try:
@@ -99,8 +102,7 @@ class RpsGame(Game[Round]):
             with unechoed():
                 self._play_to_a_pause(sitting, partial(self._round_for_two, sitting))
         except LeavingError:
-            if from_menu:  # A game started directly prints the closing scores instead.
-                say(sitting.headline(), f"{standing(self.rules, sitting.last, sitting.names)}.")
+            self.say_left_early(sitting, from_menu)
 
     def _play_to_a_pause(self, sitting: Sitting[Round], play_round: Callable[[], None]) -> None:
         """Print the rules, then play one round, one match, or every round to the finish line."""
@@ -122,7 +124,7 @@ class RpsGame(Game[Round]):
         computer.prepare()
         move = ask(question, self._read_move)
         steps, (outcome, *rest), _ = self.take_turn(computer.sitting, lambda: computer.throw(move))
-        say(*steps, outcome, *filter(None, words.guess(computer.guess)), *rest)
+        say(*steps, outcome, *filter(None, forecasts.explain(computer.guess)), *rest)
 
     def _round_for_two(self, sitting: Sitting[Round]) -> None:
         questions = [words.ask_move(self.rules.moves, name) for name in sitting.names]
@@ -131,6 +133,6 @@ class RpsGame(Game[Round]):
         say(*steps, *result)
 
     def _read_move(self, text: str) -> int:
-        if answers.clean(text) in ("q", "quit"):
+        if answers.is_quit(text):
             raise LeavingError
         return answers.move(text, self.rules.moves)

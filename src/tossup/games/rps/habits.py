@@ -21,6 +21,8 @@ SAVED_ROUNDS = 1000
 FALSE_ALARMS = 0.05
 # How strong a habit might be: 0 would be random play, and 1 a player who always follows it.
 _STRENGTHS = (0.15, 0.3, 0.5, 0.7, 0.9)
+# A habit with this share of the most evidence fits about as well, and is named if it is simpler.
+_ABOUT_AS_WELL = 0.7
 
 _SITUATIONS: dict[str, Callable[[Round], bool]] = {
     "later": lambda last: True,
@@ -64,6 +66,15 @@ class Finding(NamedTuple):
         top = max(logs)
         return top + math.log(sum(math.exp(log - top) for log in logs) / len(logs))
 
+    @property
+    def complexity(self) -> int:
+        """How hard the habit is to grasp: 0 for a favourite move, and more for each condition."""
+        if self.when == "always":
+            return 0
+        if self.what in ("repeat", "switch"):
+            return 1 if self.when == "later" else 3
+        return 2 if self.when == "later" else 4
+
 
 def _applies(when: str | int, last: Round | None) -> bool:
     if when == "always" or last is None:
@@ -92,14 +103,18 @@ class Habits:
         self._followed[last, round_.player] += 1
 
     def strongest(self) -> Finding | None:
-        """Return the habit with the most evidence, or None if that is not enough."""
+        """Return the simplest of the habits that fit best, or None if the evidence is too weak."""
         examined: list[tuple[str | int, str | int]] = [
             *(("always", move) for move in self._moves),
             *((when, what) for when in _SITUATIONS for what in _REACTIONS),
             *((last, move) for last in self._moves for move in self._moves),
         ]
-        best = max((self._measure(*habit) for habit in examined), key=lambda found: found.evidence)
-        return best if best.evidence >= math.log(len(examined) / FALSE_ALARMS) else None
+        findings = [self._measure(*habit) for habit in examined]
+        most = max(found.evidence for found in findings)
+        if most < math.log(len(examined) / FALSE_ALARMS):
+            return None
+        close = [found for found in findings if found.evidence >= _ABOUT_AS_WELL * most]
+        return min(close, key=lambda found: (found.complexity, -found.evidence))
 
     def _measure(self, when: str | int, what: str | int) -> Finding:
         times = chances = 0

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _ABOUT_THE_CODE = [
     "mine lists its moves, and theirs yours: 0 rock, 1 paper, 2 scissors.",
-    "To write your own bot, rename this function move and save it as mybot.py. "
+    "To write your own, put a function move(mine, theirs) in mybot.py. "
     "Then run: tossup tournament mybot.py",
 ]
 
@@ -75,8 +75,7 @@ class LadderGame(RpsGame):
                 self.round_against(computer, question)
                 question = "Your move?"  # Shorter to listen to, thirty times over.
         except LeavingError:
-            if sitting.last:
-                say(sitting.headline(), *sitting.details())
+            self.say_left_early(sitting, from_menu)
 
     def next_game(self, sitting: Sitting[Round]) -> Offer:
         rung = self.rules.rung

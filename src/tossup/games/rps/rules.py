@@ -7,8 +7,9 @@ from typing import ClassVar, Literal, NamedTuple, Self
 
 from tossup.core.house import TURNS, HouseRule, choice, number, within
 from tossup.core.moves import outcome
-from tossup.core.played import Facts, Match, Played, Turn, Wins
+from tossup.core.played import Facts, Match, Played, Tally, Turn, Wins
 from tossup.core.rules import Rules
+from tossup.core.wording import counted
 from tossup.games.rps.modes import (
     CHALLENGE_ROUNDS,
     CHALLENGE_TITLE,
@@ -89,6 +90,11 @@ class RpsRules(Rules[Round]):
         return None if self.opponent == "random" else self.opponent
 
     @property
+    def name_on_screen(self) -> str:
+        """What the full screen calls the other side. Plain play must say "computer"."""
+        return self.skilled_opponent or "computer"
+
+    @property
     def command(self) -> str:
         return "challenge" if self == CHALLENGE else self.game
 
@@ -104,6 +110,9 @@ class RpsRules(Rules[Round]):
 
     def against_bot(self, file: str) -> Self:
         return replace(self, bot_file=file)
+
+    def summary(self, tally: Tally) -> str:
+        return f"{super().summary(tally)} in {counted(tally.turns, 'round')}"
 
     def refusal_of_rolls(self, has_rival: bool) -> str:
         if not (has_rival or self.skilled_opponent):
@@ -138,6 +147,10 @@ class LadderRules(RpsRules):
     @property
     def skilled_opponent(self) -> str:
         return "ladder"
+
+    @property
+    def name_on_screen(self) -> str:
+        return "computer"
 
     @property
     def label(self) -> str:

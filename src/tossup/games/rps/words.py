@@ -2,23 +2,18 @@
 
 from collections.abc import Sequence
 
-from tossup.core.moves import LIZARD, MOVE_WORDS, PAPER, ROCK, SCISSORS, SPOCK, outcome
+from tossup.core.moves import LIZARD, MOVE_WORDS, PAPER, ROCK, SCISSORS, SPOCK
 from tossup.core.played import Match, Played, Tally
 from tossup.core.wording import TIE, listed
 from tossup.engine.game import Telling
-from tossup.games.rps.computer import Guess, likeliest
 from tossup.games.rps.habits import Finding
 from tossup.games.rps.modes import LADDER_ROUNDS, LEAD_TO_PASS
 from tossup.games.rps.rules import OPPONENTS, Round, RpsRules
 
 ASK_TO_CONTINUE = "Do you want to continue playing? Enter (y) for yes or (n) for no."
 HOW_TO_LEAVE = "Type q in place of a move to leave."
-ABOUT_THE_LEARNER = (
-    "The learner gives each of your moves a chance, then plays what should win most and lose least "
-    "against all of them together, which need not be what beats the likeliest. "
-    "When it has been losing, it sometimes plays at random to be safe."
-)
 _INTRODUCTIONS = {
+    "learner": "The learner studies your habits, and plays to beat them.",
     "bot": "Can you work out this bot's rule? Nothing of this game is saved.",
     "ladder": "The computer follows one hidden rule, with no luck in it.\n"
     f"Work it out, and get {LEAD_TO_PASS} ahead within {LADDER_ROUNDS} rounds to pass.",
@@ -48,9 +43,9 @@ _WHAT = {
     "switch": "change your move",
     "beat own": "play what beats your last move",
     "lose to own": "play what your last move beats",
-    "copy": "copy the computer's last move",
-    "beat theirs": "play what beats the computer's last move",
-    "lose to theirs": "play what the computer's last move beats",
+    "copy": "copy the {}'s last move",
+    "beat theirs": "play what beats the {}'s last move",
+    "lose to theirs": "play what the {}'s last move beats",
 }
 
 
@@ -107,26 +102,28 @@ def explain(rules: RpsRules, names: Sequence[str]) -> list[str]:
     return [*lines, "", opponent, scoring]
 
 
-def tell(played: Played[Round], names: Sequence[str]) -> Telling:
+def tell(played: Played[Round], names: Sequence[str], opponent: str = "computer") -> Telling:
+    """Return a round in words. `opponent` is what to call the other side of a solo game."""
     round_, match, is_solo = played.turn, played.match, len(names) == 1
-    first, second = ("You", "The computer") if is_solo else names
+    first, second = ("You", f"The {opponent}") if is_solo else names
     choices = [
         f"{first} chose {title(round_.player)}.",
         f"{second} chose {title(round_.computer)}.",
     ]
-    lines = [_result(round_, names)]
+    lines = [_result(round_, names, opponent)]
     if match:
-        first, second = ("you", "computer") if is_solo else names
+        first, second = ("you", opponent) if is_solo else names
         lines.append(f"Match score: {first} {match.wins}, {second} {match.losses}.")
         if match.score and is_solo:
-            lines.append(match_winner(match))
+            lines.append(match_winner(match, opponent))
     return Telling(choices, lines)
 
 
-def _result(round_: Round, names: Sequence[str]) -> str:
-    first, second = (
-        ("You win!", "Computer wins!") if len(names) == 1 else (f"{name} wins!" for name in names)
-    )
+def _result(round_: Round, names: Sequence[str], opponent: str) -> str:
+    if len(names) == 1:
+        first, second = "You win!", f"{opponent.capitalize()} wins!"
+    else:
+        first, second = f"{names[0]} wins!", f"{names[1]} wins!"
     if round_.score > 0:
         return f"{_beats(round_.player, round_.computer)}. {first}"
     if round_.score < 0:
@@ -134,64 +131,33 @@ def _result(round_: Round, names: Sequence[str]) -> str:
     return TIE
 
 
-def guess(last: Guess | None) -> list[str]:
-    """Return the learner's last forecast, why it chose so, and its record. Each may be empty."""
-    if last is None:
-        return ["", "", ""]
-    forecast, _, _, right, made = last
-    between = ", " if len(forecast) == 3 else " "  # Five would not fit the narrowest window.
-    chances = between.join(f"{noun(move)} {chance:.0%}" for move, chance in enumerate(forecast))
-    record = (
-        f"The learner guessed {right} of {made} right ({right / max(1, made):.0%}); "
-        f"chance would give {1 / len(forecast):.0%}."
-    )
-    return [f"The learner expected {chances}.", _reason(last), record if made else ""]
+def match_winner(match: Match, opponent: str) -> str:
+    return "You win the match!" if match.score > 0 else f"The {opponent} wins the match!"
 
 
-def _reason(guess: Guess) -> str:
-    """Explain a move, unless it simply beats what shows as the likeliest."""
-    forecast, move = guess.forecast, guess.move
-    if guess.played_safe:
-        return "It played at random to be safe."
-    if likeliest(forecast) is None:
-        return "It had no guess, so any move would do."
-    percents = [round(100 * chance) for chance in forecast]
-    results = [(outcome(move, other), percent) for other, percent in enumerate(percents)]
-    if all(result > 0 for result, percent in results if percent == max(percents)):
-        return ""
-    wins = sum(percent for result, percent in results if result > 0)
-    losses = sum(percent for result, percent in results if result < 0)
-    return f"It answered the whole forecast: {noun(move)} had {wins}% to win, {losses}% to lose."
-
-
-def match_winner(match: Match) -> str:
-    return "You win the match!" if match.score > 0 else "The computer wins the match!"
-
-
-def matches(match: Match) -> str:
-    return f"Matches: you {match.matches_won}, computer {match.matches_lost}."
+def matches(match: Match, opponent: str) -> str:
+    return f"Matches: you {match.matches_won}, {opponent} {match.matches_lost}."
 
 
 def match_rules(match: Match) -> str:
     return f"Best of {match.best_of}: first to {match.wins_needed} wins. Tied rounds don't count."
 
 
-def habit(finding: Finding | None) -> str:
+def habit(finding: Finding | None, opponent: str = "computer") -> str:
     """Return a sentence on what the player does, how often, and how often chance would."""
     if finding is None:
         return ""
     when, what = finding.when, finding.what
     opening = _WHEN[when] if isinstance(when, str) else f"After {noun(when)}, you"
-    action = _WHAT[what] if isinstance(what, str) else f"play {noun(what)}"
+    action = _WHAT[what].format(opponent) if isinstance(what, str) else f"play {noun(what)}"
     return (
         f"Habit: {opening} {action} {finding.times / finding.chances:.0%} of the time "
         f"({finding.times} of {finding.chances}); chance would give {finding.expected:.0%}."
     )
 
 
-def closing(tally: Tally, finding: Finding | None) -> list[str]:
+def closing(tally: Tally) -> list[str]:
     return [
-        *([habit(finding)] if finding else []),
         f"You won {tally.wins} game(s).",
         f"The computer won {tally.losses} game(s).",
         f"You tied with the computer {tally.ties} time(s).",

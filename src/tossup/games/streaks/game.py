@@ -38,7 +38,8 @@ class StreakGame(Game[StreakTurn]):
         while not sitting.is_over:
             seat = rules.next_seat(sitting.last)
             self.say_progress(sitting)
-            if not ask(words.ask_to_roll(seat, names, not sitting.last), answers.yes_or_no):
+            if not ask(words.ask_to_roll(seat, names, not sitting.last), answers.play_on):
+                self.say_left_early(sitting, from_menu)
                 return
             steps, result, _ = self.take_turn(sitting, sitting.roll)
             say(words.rolling(seat, names))
