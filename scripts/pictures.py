@@ -21,7 +21,7 @@ FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 # The seed, and the keys pressed from the menu on.
 SCENES = {
     "evens": (2816, "3" + " enter" * 14),
-    "ladder": (1, "l" + " s" * 10 + " a r p s r p p r s p p s r p p s"),
+    "ladder": (1, "l" + " s" * 10 + " a r p s r s p p s p p s"),
     "challenge": (4, "c s s p r p s r p s s r p s r p s r p s r"),
 }
 

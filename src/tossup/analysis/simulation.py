@@ -45,7 +45,8 @@ class Arrays(ABC):
     def blocks(self, roll: Roll, turns: int) -> Blocks:
         """Play exactly `turns` turns with dice from `roll`, and yield them as `Blocks`.
 
-        Roll at most about BLOCK_ROLLS dice for each block, so that memory stays small.
+        A block has at least one turn, and its positions count from its own first roll. Roll at most
+        about BLOCK_ROLLS dice for each block, so that memory stays small.
         """
 
 

@@ -51,7 +51,7 @@ def _play(options: Namespace) -> int:
         gc.set_threshold(100_000)  # Fewer garbage collections make Textual load faster.
         from tossup.tui.launch import arcade, launch  # Loads Textual.
 
-        # The rules screen is skipped where it could not offer this opponent.
+        # The ladder, the challenge and a bot's file skip the rules screen, which cannot set them.
         at_once = options.command in table.lettered() or bool(game and not game.rules.is_saved)
         return launch(arcade(visit, game, options.name, options.fast, at_once))
     is_named = bool(options.name or options.versus)

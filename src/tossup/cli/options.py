@@ -35,7 +35,7 @@ REPORTS = {
     "export": ("every saved turn, as one CSV", "--output class.csv"),
     "forget": ("delete a player and their games", "Ada"),
 }
-# The options that take a value, and those that take none. House rules are not listed here:
+# The options that take a value, and those that take none. Most house rules are not listed:
 # looking them up imports every game, so it is done only for an option that is in neither set.
 _WITH_A_VALUE = {
     "--name",

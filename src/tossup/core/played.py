@@ -125,7 +125,7 @@ class Scoring(ABC):
     """How a game keeps score. There are two ways: `Points` and `Wins`."""
 
     outcomes: tuple[str, str, str]  # What to call a turn that is won, drawn and lost.
-    players_alternate: bool  # Whether two players take turns, or both play in every turn.
+    players_alternate: bool  # True if two players take turns, False if both play in each.
     counts_points: bool  # Whether a turn can score anything other than 1, 0 or -1.
 
     @abstractmethod
@@ -134,7 +134,7 @@ class Scoring(ABC):
 
     @abstractmethod
     def figure(self, tally: Tally) -> int:
-        """Return the number that a game of two shows for a player with this tally."""
+        """Return the score that a game of two shows for this tally: the points, or the wins."""
 
     @abstractmethod
     def summary(self, tally: Tally) -> str:
@@ -142,7 +142,7 @@ class Scoring(ABC):
 
     @abstractmethod
     def verdict(self, tally: Tally, opponent: str) -> str:
-        """Return the sentence that ends a solo game with this tally, against the named opponent."""
+        """Return the closing sentence of a solo game. `opponent` is a noun, such as "computer"."""
 
 
 class Points(Scoring):

@@ -33,10 +33,11 @@ class Rules(ABC, Generic[T_co]):
 
     @abstractmethod
     def play(self, rolls: Iterable[int], coins: Iterable[int] = ()) -> T_co:
-        """Play one turn, and return its record.
+        """Play one turn, and return its record, which needs `score` and `facts` (see `Turn`).
 
         Read from `rolls`, which may be endless, until the turn ends, and not one roll more. Read
-        from `coins` if the turn needs a toss. Raise ValueError if either runs out.
+        from `coins` (0 heads, 1 tails) if the turn needs a toss. Raise ValueError if either runs
+        out.
         """
 
     @property
@@ -56,7 +57,7 @@ class Rules(ABC, Generic[T_co]):
 
     @property
     def command(self) -> str:
-        """The name of the row in the table of games that plays these rules."""
+        """The key of these rules in `table.GAMES`. It is also the command, such as "challenge"."""
         return self.game
 
     @property
@@ -124,7 +125,7 @@ class Rules(ABC, Generic[T_co]):
 
     @property
     def ranks_by_best_sitting(self) -> bool:
-        """Whether the leaderboard goes by a player's best sitting, or by the sum of them all."""
+        """True if players rank by their best sitting, and False if by the sum of all of them."""
         return self.scoring.counts_points or self.finish_line is not None
 
     # The house rules. In error messages, the function `spell` turns a rule's name into the form

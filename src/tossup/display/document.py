@@ -15,7 +15,7 @@ TOO_LONG = "too long"
 _LONGEST_FRACTION = 32
 _LONGEST_BAR = 40
 _MOST_BARS = 18
-_UNCHARTED = 0.005  # The chance, at each end of a chart, that gets no bars.
+_UNCHARTED = 0.005  # The highest and the lowest 0.5% of outcomes get no bars.
 
 # A function that receives a value, and returns the chance of that value or more.
 AtLeast = Callable[[int], float]
@@ -32,7 +32,7 @@ class Sheet(NamedTuple):
 
 
 class Bar(NamedTuple):
-    """One row of a chart. The first `gains` characters of its `length` are green."""
+    """One row of a chart. The bar is `length` characters long, and the first `gains` are green."""
 
     label: str
     length: int = 0

@@ -25,9 +25,9 @@ def unechoed() -> AbstractContextManager[None]:
 
 
 def can_edit_lines() -> bool:
-    """Return whether `input` can edit lines here, and if so switch that on.
+    """Load the line editor, `readline`, if it works here, and return whether it was loaded.
 
-    Windows' console edits lines by itself, so there this returns False.
+    Windows does not need it, since its console edits lines by itself.
     """
     on_terminal = (
         sys.platform != "win32" and is_real_terminal(sys.stdin) and is_real_terminal(sys.stdout)

@@ -43,11 +43,14 @@ class Board(ABC, Generic[T]):
 
     @abstractmethod
     def steps(self, turn: T) -> int:
-        """Return the number of steps in the animation of this turn, such as one for each die."""
+        """Return the number of steps in this turn's animation: at least 1, such as one a die."""
 
     @abstractmethod
     def draw(self, view: View[T]) -> Block:
-        """Return the lines that show `view`. They must fit within its width and height."""
+        """Return the lines that show `view`. They must fit within its width and height.
+
+        With the default `Controls`, `view.history` always has at least one turn.
+        """
 
     def notes(self) -> list[str]:
         """Return lines for the help screen about anything that the board shows beyond the rules."""

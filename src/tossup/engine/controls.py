@@ -29,7 +29,7 @@ class Controls(Generic[T]):
         self._roll()
 
     def leave(self) -> None:
-        """End the sitting, and undo anything that was prepared for the next turn."""
+        """Called when the player leaves. Override it to undo anything prepared for a next turn."""
 
     def keys(self) -> list[Key]:
         caption = "roll" if self.sitting.rival else "roll again"

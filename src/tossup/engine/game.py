@@ -73,13 +73,14 @@ class Game(ABC, Generic[T]):
     def play_plain(self, sitting: Sitting[T], fast: bool, from_menu: bool) -> None:
         """Play a sitting line by line, until it is over or the player leaves.
 
-        Play each turn through `take_turn`, and print what that returns. `fast` means no pauses.
-        `from_menu` is False if the game was started by its own command.
+        Play each turn with `self.take_turn(sitting, sitting.roll)`, and print the `steps` and
+        `result` that it returns. `fast` means no pauses. `from_menu` is False if the game was
+        started by its own command.
         """
 
     @abstractmethod
     def board(self) -> Board[T]:
-        """Return the `Board` that draws this game. Import it inside, since it loads Textual."""
+        """Return the `Board` that draws this game. It loads Textual, so import it in this method."""
 
     # A game may replace any of these defaults.
 

@@ -79,7 +79,7 @@ class Sitting(ABC, Generic[T]):
         return played
 
     def look_up_scores_to_beat(self) -> None:
-        """Read the player's best and the leader's score from the file, before the first turn."""
+        """Called before the first turn. `Solo` reads the player's best and the leader's score."""
 
     def new_best(self, score: int) -> str:
         """Return a sentence if this score would be a new personal best, or else ""."""
@@ -93,8 +93,8 @@ class Sitting(ABC, Generic[T]):
     def progress(self, last: Played[T] | None, names: Sequence[str]) -> str:
         """Return a line with the turns left and the score, or "" if there is no finish line.
 
-        `last` is the latest turn that the player has seen, or None. `names` may be shortened to
-        fit.
+        `last` is the latest turn that the player has seen, or None. Use `names`, not `self.names`:
+        the caller may have shortened them to fit the screen.
         """
 
     @abstractmethod

@@ -39,16 +39,17 @@ class Theory(ABC):
 
     @abstractmethod
     def moments(self) -> Moments:
-        """Return the mean and variance of a saved turn's score, and its mean number of rolls.
+        """Return the mean and variance of a turn's score, and its mean number of rolls.
 
-        `stats` calls this for every set of rules that a player has used, so it must be quick.
+        A turn is what the score file counts: one round, even in a best-of match. `stats` calls this
+        for every set of rules that a player has used, so it must be quick.
         """
 
     @abstractmethod
     def distribution(self) -> tuple[Mapping[int, float], float]:
-        """Return the chance of each score of a turn, best first, and the chance of any lower score.
+        """Return a pair: `{score: chance}` for one turn, best first, and the chance of the rest.
 
-        The second figure is 0 unless there are too many scores to list.
+        The second figure is 0 unless there are too many low scores to list.
         """
 
     @abstractmethod
@@ -57,7 +58,7 @@ class Theory(ABC):
 
     @abstractmethod
     def arrays(self) -> Arrays:
-        """Return the simulator's version of the rules. Import it inside, since it loads NumPy."""
+        """Return the simulator's version of the rules. It loads NumPy, so import it in here."""
 
     @abstractmethod
     def sections(self, chart_first: bool) -> list[Document]:
@@ -80,7 +81,10 @@ class Theory(ABC):
         return chart(title, total.at_least, range(total.best, total.span.stop, -total.step))
 
     def sheet(self, of: str = "") -> Sheet:
-        """Return a table of the three chances and any further figures. `of` is for its title."""
+        """Return a table of the three chances and any further figures.
+
+        Its title is "Exact odds of" and then `of`, which by default is one turn of this game.
+        """
         odds = self.odds
         chances = zip(self.rules.scoring.outcomes, (odds.win, odds.draw, odds.lose), strict=True)
         rows = [(label, percent(chance), fraction(chance)) for label, chance in chances]

@@ -12,6 +12,7 @@ class Visit:
     def __init__(self, chance: Chance, store: Store, practice: bool = False) -> None:
         self.chance = chance
         self.store = store
+        # True with --seed or --rolls. Practice games are saved, but count on no leaderboard.
         self.practice = practice
         self.player = "Player"
         self.rival: str | None = None  # The second player, while there is one.

@@ -29,7 +29,7 @@ class Opponent(ABC):
 
     @abstractmethod
     def move(self) -> int:
-        """Return the move for the coming round, from 0 for rock up."""
+        """Return the next move: 0 rock, 1 paper, 2 scissors, 3 lizard or 4 Spock."""
 
     def observe(self, mine: int, theirs: int) -> None:
         """Take note of a finished round. Raises ValueError for a move that the game lacks."""

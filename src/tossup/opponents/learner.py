@@ -15,8 +15,8 @@ from tossup.opponents.mixer import Blend
 from tossup.opponents.predictors import PREDICTORS, History
 from tossup.opponents.priors import PRIORS
 
-# The bank starts at _STAKE, gains _INCOME each round, and never goes below zero. So in n rounds
-# the learner can expect to lose at most _STAKE + n * _INCOME.
+# The bank starts at _STAKE, and each round adds _INCOME plus the expected result, from -1 to 1.
+# It never goes below zero, so in n rounds the expected loss is at most _STAKE + n * _INCOME.
 _STAKE = 6.0
 _INCOME = 0.003
 # A reply whose expected gain is this close to the best counts as equally good. That varies the
@@ -70,7 +70,8 @@ class Learner(Opponent):
         gains = (self._history.payoffs @ chances).tolist()
         good_enough = max(gains) - _NEAR_TIE
         self._best_replies = [move for move, gain in enumerate(gains) if gain > good_enough]
-        # The chance of playing a best reply. A round loses 1 at most, so the bank can cover it.
+        # The chance of playing a best reply instead of a random move. A round's expected loss is
+        # at most this chance, which is never more than the bank.
         self._boldness = min(1.0, self._bank / _STAKE)
         self._choice = None
         self._safe = False

@@ -15,7 +15,8 @@ class Pace(NamedTuple):
 
     first_variance: float
     kept: float  # the share of a weight that lasts to the next round
-    # A large weight is free to move faster, so a few good predictors soon take over from the rest.
+    # `drift_with_size` times a weight's square is added to its variance each round. So large
+    # weights change faster, and a few good predictors soon take over from the rest.
     drift_with_size: float
 
 
@@ -44,7 +45,7 @@ class Mixer:
         return _softmax(evidence @ self.weights)
 
     def learn(self, evidence: Floats, surprise: Floats) -> None:
-        """Update the weights. `surprise` is 1 for the move played, less the forecast."""
+        """Update the weights. `surprise[m]` is (1 if m was played, else 0) minus its forecast."""
         moves = len(evidence)
         links = evidence @ self.covariance
         spread = np.eye(moves) + links @ evidence.T / moves

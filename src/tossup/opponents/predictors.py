@@ -99,7 +99,8 @@ class History:
         self._given = np.array([np.isin(list(Fact), each.given) for each in predictors], np.float32)
         self._rounds = np.array([[each.rounds] for each in predictors], np.int8)
         self._fading = np.array([[1 - 1 / each.memory] for each in predictors]) ** range(_WINDOW)
-        # Column i: for how many rounds the given facts have repeated those i + 1 rounds earlier.
+        # _runs[p, i] counts how many of the latest rounds in a row match the rounds i + 1 earlier,
+        # in predictor p's given facts.
         self._runs = np.zeros((len(predictors), _WINDOW), np.int8)
 
     def record(self, mine: int, theirs: int) -> None:

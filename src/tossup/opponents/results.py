@@ -35,7 +35,11 @@ class Forfeit(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Tournament:
-    """`standings` runs from the best down, and `pairs[a, b]` counts a's rounds against b."""
+    """The result of a tournament.
+
+    `standings` runs from the best down. `pairs[a, b]` holds the rounds that a won, tied and lost
+    against b.
+    """
 
     standings: list[Standing]
     pairs: dict[tuple[str, str], Result]

@@ -87,7 +87,7 @@ def export(store: Store, name: str | None) -> Iterator[str]:
 
 def _cells(sitting: SavedSitting, player: str, columns: Sequence[str]) -> list[object]:
     """Return a sitting's cells for a row that belongs to `player`."""
-    # The other player and the mark go into `rules`, since a new column would break old scripts.
+    # "versus NAME" and "unfinished" go into `rules`, since a new column would break old scripts.
     words = [sitting.rules.house_words or "standard"]
     if sitting.versus:
         words.append(f"versus {sitting.versus if player == sitting.player else sitting.player}")
@@ -124,7 +124,7 @@ def replay_json(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterato
 
 
 def replay_csv(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
-    """Yield a line of CSV for each turn. Its score and total are those of the player in it."""
+    """Yield a line of CSV for each turn. A row's score and total belong to the player it names."""
     yield from csv_lines([_TURN_COLUMNS])
     yield from csv_lines(_turn_row(sitting, played) for played in turns)
 

@@ -16,7 +16,10 @@ def menu_order(rules: Rules[Turn]) -> tuple[int, str]:
 
 
 def report(store: Store, game: str | None = None, you: str | None = None) -> Report:
-    """Rank every player of one game, or the leaders of them all. The row of `you` is marked."""
+    """Show one game's leaderboards in full or, with no `game`, the top ten of each.
+
+    The row of the player `you` is marked.
+    """
     ranked = leaderboards(store)
     shown = [rules for rules in ranked if game in (None, rules.game, rules.command)]
     shown.sort(key=menu_order)

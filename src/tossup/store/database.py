@@ -132,7 +132,8 @@ class Database:
         os.makedirs(os.path.dirname(self.path), mode, exist_ok=True)
         # Open the file once without SQLite, whose errors do not say why it cannot be opened.
         os.close(os.open(self.path, os.O_RDONLY | os.O_CREAT, 0o666))
-        if os.path.getsize(self.path) == 1:  # SQLite would take it for empty and write over it.
+        # SQLite treats a file of one byte as empty, and would overwrite it.
+        if os.path.getsize(self.path) == 1:
             raise StoreError(self.path, _DAMAGED)
 
     def _attempt(self, begin: str, operation: Callable[[sqlite3.Connection], Found]) -> Found:

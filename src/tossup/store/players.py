@@ -50,7 +50,7 @@ def count_sittings(db: Connection, name: str) -> int | None:
 
 
 def has_shared_games(db: Connection, name: str) -> bool:
-    """Return whether a player has games of two, which would stay after they are forgotten."""
+    """Return whether a player has games of two, which `forget` keeps for the other player."""
     query = "SELECT 1 FROM sittings WHERE versus_id = :id OR (player_id = :id AND versus_id > 0)"
     return db.execute(query, {"id": id_of(db, name)}).fetchone() is not None
 

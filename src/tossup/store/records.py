@@ -18,7 +18,7 @@ _OWN_SITTINGS = f"""FROM sittings
 class Record(NamedTuple):
     """The sum of one player's solo sittings under one set of rules, without practice.
 
-    The best sitting is the best finished one. Its three fields are None if none is finished.
+    The `best_sitting` fields describe the best finished sitting, and are None if there is none.
     """
 
     player: str

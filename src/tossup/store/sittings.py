@@ -16,6 +16,7 @@ from tossup.store.store import NONSENSE, Store
 
 FORGOTTEN = "(forgotten)"
 # A player's order of play in a sitting. The file keeps it in the column `seat`.
+# It differs from `Played.seat`, where 0 is the first player and 1 the second.
 ALONE, FIRST, SECOND = 0, 1, 2
 
 _LARGEST_INTEGER = 2**63 - 1

@@ -93,7 +93,8 @@ class Arcade(App[GameError]):
         self.warnings: list[str] = []  # All of them, to print on exit.
         self.warning: str | None = None  # The warning on the screen now.
         self.last_task: Task[Any] | None = None
-        self.last_click: tuple[int, str] | None = None  # The id of its screen, and its key.
+        # For spotting stray double clicks: the `id` of the screen last clicked, and the key hit.
+        self.last_click: tuple[int, str] | None = None
         # The house rules last set for each game, keyed by its name and the number of players.
         self.games: dict[tuple[str, int], AnyGame] = {}
         self._stand_ins = StandIns()

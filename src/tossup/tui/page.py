@@ -16,7 +16,7 @@ from tossup.display.keys import Key
 from tossup.tui.app import Arcade, Result, Task
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 76, 22
-# The screen waits this long for a job before it shows "Working...", which would flicker.
+# How long to wait for a job before showing "Working...", so that quick jobs do not flash it.
 _PATIENCE_SECONDS = 0.15
 
 

@@ -1,4 +1,4 @@
-"""The screen on which a game is played, and the result card that follows it."""
+"""The screen on which a game is played."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,7 +23,7 @@ class PlayPage(Stage[T]):
         super().__init__(game)
         self._rival_first = rival_first
         self._controls: Controls[T] | None = None
-        # While "Leave this game unfinished?" is shown: the key y, with what it will do.
+        # The key that confirms "Leave this game unfinished?", or None while that is not asked.
         self._yes: Key | None = None
 
     def on_mount(self) -> None:

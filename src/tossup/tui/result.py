@@ -88,7 +88,7 @@ class ResultCard(Page, Generic[T]):
         return blocks.boxed([*gap, *lines, *gap], CARD_WIDTH + 2, style)
 
     def _score(self, last: Played[T]) -> Block:
-        """Draw the final score in large figures, with the result of the last turn under it."""
+        """Draw the score large. If the game reached its end, add the last turn's result."""
         sitting = self._sitting
         names, score = short(sitting.names), []
         if not sitting.rival:

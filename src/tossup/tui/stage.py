@@ -23,7 +23,7 @@ def _now() -> float:
 
 
 class Stage(Page, Generic[T]):
-    """Shows a board and animates its last turn. Keys that queue up meanwhile are dropped."""
+    """Shows a board, and animates its last turn. A key press skips the animation."""
 
     is_live = True
 

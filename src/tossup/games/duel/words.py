@@ -12,7 +12,7 @@ Sides = dict[int, str]
 def sides(names: Sequence[str], by_name: bool = False) -> Sides:
     """Return the name of each side.
 
-    A lone player is "User", as plain play must print, unless `by_name` asks for their own name.
+    A lone player is "User", as in the original exercise, unless `by_name` asks for their name.
     """
     user, computer = (names[0] if by_name else "User", "Computer") if len(names) == 1 else names
     return {COMPUTER: computer, USER: user, NOBODY: "Nobody"}

@@ -17,7 +17,7 @@ class RpsArrays(Arrays):
         return 2 * (self.rules.best_of or 1)
 
     def blocks(self, roll: Roll, turns: int) -> Blocks:
-        # Only one round of each match is in memory at a time, so every turn counts as 2 rolls.
+        # Matches are played one round at a time, so a block holds only 2 rolls for each match.
         for count in pieces(turns, BLOCK_ROLLS // 2):
             yield _scores(self.rules, roll, count), None
 

@@ -15,7 +15,7 @@ WARM_UP_ROUNDS = 200
 class Guess(NamedTuple):
     """The learner's forecast and move in the last round.
 
-    It has `made` so many guesses in this sitting, of which so many were `right`.
+    `made` counts its guesses in this sitting, and `right` counts the correct ones.
     """
 
     forecast: tuple[float, ...]
@@ -65,7 +65,7 @@ class Computer:
 
 
 class LearningComputer(Computer):
-    """The learner as an opponent. It first studies the player's saved rounds."""
+    """The learner as an opponent. Except in practice, it first trains on the latest saved rounds."""
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         from tossup.opponents.learner import Learner, plays_safe  # Loads NumPy.

@@ -30,7 +30,7 @@ class _Throwing(Controls[Round]):
 
     @abstractmethod
     def _throw(self, move: int) -> None:
-        """Act on a move, from 0 for rock up, that the player has just chosen."""
+        """Receive a chosen move (0 is rock), and call `take_turn` once the round has both moves."""
 
     def begin(self) -> None:
         """Do nothing: the first round waits for the player's move."""
@@ -127,5 +127,8 @@ class AgainstTheComputer(_Throwing):
 
 class OnTheLadder(AgainstTheComputer):
     def result_picture(self, view: View[Round]) -> Block:
-        """After a miss, show the moves to study with the hint. A pass needs the room for code."""
+        """Return the moves played, to study with the hint.
+
+        If the player passed the rung, return nothing, to leave room for the bot's source code.
+        """
         return [] if self.sitting.success() else self.board.moves_so_far(view)

@@ -110,7 +110,8 @@ class RpsGame(Game[Round]):
         say(*words.welcome(rules.moves), *self.explain_the_end(sitting.names))
         if rules.match:
             say(words.match_rules(rules.match))
-        if rules.match or rules.finish_line:  # No "continue?" question comes between rounds.
+        if rules.match or rules.finish_line:
+            # These games do not ask "continue?" after each round, so say how to leave.
             say(words.HOW_TO_LEAVE)
         while True:
             self.say_progress(sitting)

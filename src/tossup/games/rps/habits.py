@@ -2,9 +2,9 @@
 
 The evidence for a habit is a likelihood ratio: how much likelier the moves are for a player with
 that habit than for a random player. For a random player, the chance that this ratio ever reaches R
-is at most 1/R (Ville's inequality), however long they play. A habit is reported only when the ratio
-reaches 20 times the number of habits examined. So at most 5% of random players are ever told of
-one.
+is at most 1/R (Ville's inequality), however long they play. Nothing is reported until some habit's
+ratio reaches 20 times the number of habits examined, so in one series of rounds at most 5% of
+random players are told of a habit. The one named may be a simpler habit that fits nearly as well.
 """
 
 import math
@@ -21,7 +21,7 @@ SAVED_ROUNDS = 1000
 FALSE_ALARMS = 0.05
 # How strong a habit might be: 0 would be random play, and 1 a player who always follows it.
 _STRENGTHS = (0.15, 0.3, 0.5, 0.7, 0.9)
-# A habit with this share of the most evidence fits about as well, and is named if it is simpler.
+# If a simpler habit has at least this fraction of the best habit's evidence, name the simpler one.
 _ABOUT_AS_WELL = 0.7
 
 _SITUATIONS: dict[str, Callable[[Round], bool]] = {
@@ -42,11 +42,11 @@ _REACTIONS: dict[str, Callable[[Round, int], bool]] = {
 
 
 class Finding(NamedTuple):
-    """A possible habit: in the situation `when`, the player did `what` in `times` of `chances`.
+    """A possible habit.
 
-    A string names one of the situations or reactions above. An integer `when` is the player's last
-    move, and an integer `what` is their next move. `expected` is the share that random play would
-    give.
+    The situation `when` arose `chances` times, and the player did `what` in `times` of them. `when`
+    is "always", a key of _SITUATIONS, or the player's last move. `what` is a key of _REACTIONS, or
+    a move. `expected` is the share that random play would give.
     """
 
     when: str | int

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 _ABOUT_THE_CODE = [
     "mine lists its moves, and theirs yours: 0 rock, 1 paper, 2 scissors.",
-    "To write your own, put a function move(mine, theirs) in mybot.py. "
+    "To write your own, put a function move(mine, theirs) in mybot.py.",
     "Then run: tossup tournament mybot.py",
 ]
 
@@ -73,7 +73,7 @@ class LadderGame(RpsGame):
             while not sitting.is_over:
                 self.say_progress(sitting)
                 self.round_against(computer, question)
-                question = "Your move?"  # Shorter to listen to, thirty times over.
+                question = "Your move?"  # Short, since a screen reader reads it every round.
         except LeavingError:
             self.say_left_early(sitting, from_menu)
 
@@ -98,7 +98,7 @@ class LadderGame(RpsGame):
 
 
 class Try(Sitting[Round]):
-    """A sitting at one rung. It ends with the rule after a pass, and otherwise with a hint."""
+    """One attempt at a rung. Afterwards the player sees the bot's rule if they passed, or a hint."""
 
     def __init__(self, visit: Visit, game: LadderGame) -> None:
         super().__init__(visit, game.rules, visit.names)

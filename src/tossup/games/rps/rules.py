@@ -91,7 +91,7 @@ class RpsRules(Rules[Round]):
 
     @property
     def name_on_screen(self) -> str:
-        """What the full screen calls the other side. Plain play must say "computer"."""
+        """What the full screen calls the other side. Plain play always says "computer"."""
         return self.skilled_opponent or "computer"
 
     @property

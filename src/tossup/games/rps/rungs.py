@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 
 class Rung(NamedTuple):
-    hint: str  # Shown after a miss. It must not give the rule away.
-    rule: str  # Shown after a pass.
+    hint: str  # Shown if the player fails the rung. It must not give the rule away.
+    rule: str  # Shown if the player passes the rung.
 
 
 RUNG_WORDS = (

@@ -32,7 +32,7 @@ def descending(rules: StreakRules, one: int) -> Iterator[tuple[int, int]]:
     for lost, ways_to_end in enumerate(endings):
         for won, weight in ways_to_end:
             scores[won - lost] += weight
-        # Turns that lose more cannot score this much, so its weight is complete.
+        # Later passes lose more points and cannot reach `best - lost`, so its weight is final.
         yield best - lost, scores.pop(best - lost, 0)
 
 
