@@ -60,10 +60,17 @@ if __name__ == "__main__":
     assert rows(run_json("tournament . --rounds 4 --repeats 3"))[0] == ("random", 3, 3, 9, 0, 0)
 
 
-def test_a_file_may_import_its_neighbour(here):
-    write_bots(here / "ada", rps=always(1), bot="from rps import move")
-    write_bots(here, rock=always(0))
-    assert rows(run_json("tournament ada/bot.py rock.py"))[0] == ("bot", 1000, 1000, 0, 0, 0)
+def test_each_file_imports_its_own_neighbour(here):
+    write_bots(here / "a", rps=always(0), ada="from rps import move")
+    write_bots(here / "b", rps=always(1), bo="from rps import move")
+    assert rows(run_json("tournament a/ada.py b/bo.py"))[0] == ("bo", 1000, 1000, 0, 0, 0)
+
+
+def test_a_bot_gets_one_line_however_its_causes_differ(here):
+    bad = "def move(mine, theirs):\n    return [0] * (theirs[0] + 1) if theirs else 0"
+    write_bots(here, bad=bad, paper=always(1), rock=always(0))
+    (line,) = [line for line in run("tournament .").lines if "forfeited" in line]
+    assert line.startswith("bad forfeited 2 matches, first in round 2: ValueError")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -84,7 +91,8 @@ def test_a_file_as_windows_saves_it(encoding, here):
         ("def move():\n    raise SystemExit", "SystemExit (bad.py, line 2)"),
         ("def move(a, b):\n    print('rock')", f"the bot returned nothing. {SHAPE}"),
         ("def move(last):\n    return 0", f"must take two parameters, or none. {SHAPE}"),
-        ("\ndef move(a, b):\n    return 3", "from 0 to 2, not 3 (bad.py, line 2)"),
+        ("\ndef move(a, b):\n    return 3", f"from 0 to 2, not 3. {SHAPE}"),
+        ("\ndef move(a, b):\n    return 'scissor'", "(the function at bad.py, line 2)"),
         (
             "import random\ndef pick(x):\n    return random.choice(x)\n"
             "def move(a, b):\n    return pick(b)",

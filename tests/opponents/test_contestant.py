@@ -66,6 +66,7 @@ def results(bot, other=script):
     return once
 
 
+@pytest.mark.filterwarnings("ignore:an object is copied")
 @pytest.mark.parametrize(
     "bot",
     [
@@ -141,6 +142,35 @@ def test_a_maker_with_two_optional_parameters_is_given_none():
     assert result.pairs["made", "rock"] == (5, 7, 8)
 
 
+def test_repeats_with_an_object_get_a_warning():
+    with pytest.warns(UserWarning, match="its repeats may be identical"):
+        tournament({"a": Uniform(), "b": Uniform}, 5, repeats=2)
+
+
+def test_an_object_that_cannot_be_copied_is_told_what_to_do():
+    bot = Copycat()
+    bot.dice = random
+    (forfeit,) = tournament({"bot": bot, "other": copycat}).forfeits
+    assert forfeit.cause.endswith("so enter its class")
+
+
+def test_a_match_plays_a_class_of_static_methods_and_a_tournament_calls_any_maker():
+    class Static:
+        def __init__(self, needed):
+            pass
+
+        @staticmethod
+        def move():
+            return 1
+
+    class Maker(Copycat):
+        def __call__(self):
+            return NoObserve()
+
+    assert match(Static, lambda: 0, 3) == (3, 0, 0)
+    assert tournament({"made": Maker(), "rock": lambda: 0}, 3).pairs["made", "rock"] == (0, 0, 3)
+
+
 def test_a_tournament_leaves_an_object_as_it_was():
     learner = Learner(1)
     tournament({"learner": learner, "rock": lambda: 0}, 20)
@@ -161,4 +191,4 @@ def test_a_bot_of_the_wrong_shape_is_told_the_right_one(bot, error, sentence):
         match(copycat, bot)
     (forfeit,) = tournament({"good": copycat, "bad": bot}).forfeits
     assert sentence in forfeit.cause
-    assert forfeit.cause.endswith(f"(test_contestant.py, line {bot.__code__.co_firstlineno})")
+    assert forfeit.cause.endswith(f"at test_contestant.py, line {bot.__code__.co_firstlineno})")

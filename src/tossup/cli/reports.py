@@ -66,8 +66,10 @@ def _odds(options: Namespace) -> None:
         return
     rules, heading = options.rules, []
     if rules.finish_line:  # The challenge. Random play has the same odds against any opponent.
+        if turns:
+            raise UsageError(f"{rules.command} has a fixed length, so it cannot go with --turns")
         heading = [f"{rules.label}, if you play at random:"]
-        rules, turns = rules.standard, turns or rules.finish_line
+        rules, turns = rules.standard, rules.finish_line
     theory = table.theory_of(rules)
     if options.csv:
         if turns:

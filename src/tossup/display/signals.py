@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from tossup.core.terminals import is_terminal
-from tossup.display.streams import fail
+from tossup.display.streams import fail, warn
 
 INTERRUPTED = 130
 
@@ -65,7 +65,9 @@ def run(program: Callable[[], int | None]) -> int:
     try:
         with _stopping_as_on_ctrl_c():
             return program() or 0
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as interrupt:
+        for note in getattr(interrupt, "__notes__", []):  # Such as which bot was running.
+            warn(note)
         return INTERRUPTED
     except OSError as error:
         return fail(error)

@@ -80,7 +80,7 @@ class Game(ABC, Generic[T]):
 
     @abstractmethod
     def board(self) -> Board[T]:
-        """Return the `Board` that draws this game. It loads Textual, so import it in this method."""
+        """Return the `Board` that draws this game. It loads Textual, so import it in here."""
 
     # A game may replace any of these defaults.
 

@@ -1,6 +1,5 @@
 """Describe a bot's failure, with the file and line in its author's own code."""
 
-import inspect
 import os
 import traceback
 
@@ -11,7 +10,7 @@ _TOSSUP = os.path.dirname(os.path.dirname(__file__)) + os.sep
 def describe(error: BaseException, function: object) -> str:
     """Return an error and its place, as in "KeyError: 3 (mybot.py, line 4)"."""
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        return f"{type(error).__name__}: {error.msg}{_place(error.filename, error.lineno)}"
+        return f"{type(error).__name__}: {error.msg} ({_place(error.filename, error.lineno)})"
     return "".join(traceback.format_exception_only(error)).strip() + where(error, function)
 
 
@@ -21,17 +20,17 @@ def where(error: BaseException, function: object) -> str:
     If the error was not raised in that code, as with an illegal move, return the line on which
     the bot's `function` is defined. Return "" if there is no such line.
     """
-    places = []
-    if inspect.isfunction(function) or inspect.ismethod(function):
-        places.append((function.__code__.co_filename, function.__code__.co_firstlineno))
-    for frame, line in traceback.walk_tb(error.__traceback__):
-        places.append((frame.f_code.co_filename, line))
-    own = [(file, line) for file, line in places if not _is_a_library(file)]
-    return _place(*own[-1]) if own else ""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        if not _is_a_library(frame.f_code.co_filename):
+            return f" ({_place(frame.f_code.co_filename, line)})"
+    code = getattr(function, "__code__", None)
+    if code and not _is_a_library(code.co_filename):
+        return f" (the function at {_place(code.co_filename, code.co_firstlineno)})"
+    return ""
 
 
 def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:
-    """Return the sentence that reports a forfeit, or several with the same cause."""
+    """Return the sentence that reports a bot's first forfeit, and how many it had."""
     how_often = f" {matches:,} matches, first" if matches > 1 else ""
     return f"{name} forfeited{how_often} in round {round_:,}: {cause}"
 
@@ -45,4 +44,4 @@ def _is_a_library(file: str) -> bool:
 
 
 def _place(file: str, line: int) -> str:
-    return f" ({os.path.basename(file)}, line {line})"
+    return f"{os.path.basename(file)}, line {line}"

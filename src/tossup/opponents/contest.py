@@ -3,9 +3,8 @@
 import copy
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from itertools import combinations
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from tossup.core.house import MOST_BOT_ROUNDS, count_of
 from tossup.core.moves import count_of_moves, outcome
@@ -16,6 +15,10 @@ from tossup.opponents.results import Forfeit, Meeting, Result, Tournament, add_u
 
 # _OUTCOMES[a][b] is `outcome(a, b)`. Looking it up is quicker than calling that in every round.
 _OUTCOMES = [[outcome(one, other) for other in range(5)] for one in range(5)]
+_SAME_EACH_TIME = (
+    "an object is copied for each match, with its random numbers, so its repeats may be identical: "
+    "enter its class instead"
+)
 
 
 def match(
@@ -62,6 +65,8 @@ def tournament(
     repeats = count_of("repeats", repeats, MOST_BOT_ROUNDS)
     if not isinstance(bots, Mapping) or len(bots) < 2 or not all(map(_can_play, bots.values())):
         raise ValueError('bots must map two or more names to bots, as in {"a": move, "b": Learner}')
+    if repeats > 1 and not all(map(callable, bots.values())):
+        warnings.warn(_SAME_EACH_TIME, stacklevel=2)
     pairs = list(combinations(bots, 2))
     return add_up(bots, list(meetings(bots, pairs, rounds, repeats, moves)))
 
@@ -89,9 +94,18 @@ def _can_play(bot: object) -> bool:
     return callable(bot) or hasattr(bot, "move")
 
 
-def _fresh(bot: Bot) -> Bot:
-    """Return a bot that has not played yet, or a function that makes one."""
-    return bot if callable(bot) else partial(copy.deepcopy, bot)
+def _fresh(bot: Any) -> Any:
+    """For a class or an object, return a function that makes a new bot from it."""
+    if not hasattr(bot, "move"):
+        return bot
+    return lambda: bot() if callable(bot) else _copy(bot)
+
+
+def _copy(bot: object) -> object:
+    try:
+        return copy.deepcopy(bot)
+    except TypeError as error:
+        raise TypeError(f"the bot cannot be copied ({error}), so enter its class") from None
 
 
 def _meet(sides: Mapping[str, Contestant], rounds: int, progress: Progress | None) -> Meeting:

@@ -65,7 +65,8 @@ class Contestant:
 
     def _set_up(self, bot: Any) -> Callable[[], object]:
         """Work out what kind of bot this is, and return a function that gets its next move."""
-        if isinstance(bot, type):
+        has_static_move = hasattr(bot, "move") and _accepts(bot.move, 0)
+        if isinstance(bot, type) and not has_static_move:
             bot = bot()
         if hasattr(bot, "move") or not callable(bot):
             self._function, self._observe = bot.move, getattr(bot, "observe", None)
@@ -96,13 +97,13 @@ class Contestant:
     def _read(self, move: object) -> int:
         try:
             if move is None:
-                raise ValueError(f"the bot returned nothing. {WHAT_A_BOT_IS}")
+                raise ValueError("the bot returned nothing")
             if isinstance(move, str):
                 return _read_word(move, self._moves)
             return check_move(move, self._moves)
-        except (TypeError, ValueError):
+        except (TypeError, ValueError) as error:
             self.made_an_illegal_move = True
-            raise
+            raise ValueError(f"{error}. {WHAT_A_BOT_IS}") from None
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, KeyboardInterrupt):
@@ -127,4 +128,4 @@ def _read_word(word: str, moves: int) -> int:
     try:
         return answers.move(word, moves)
     except ValueError:
-        raise ValueError(f"{word!r} is not a move. {WHAT_A_BOT_IS}") from None
+        raise ValueError(f"{word!r} is not a move") from None

@@ -24,12 +24,29 @@ class BotFile:
         module = ModuleType(f"tossup_bot_{self.name}")
         module.__file__ = str(self._path)
         sys.modules[module.__name__] = module  # A dataclass in the file looks its module up here.
-        if str(self._path.parent) not in sys.path:
-            sys.path.append(str(self._path.parent))  # So that it can import a file beside it.
-        exec(compile(self._path.read_bytes(), self._path, "exec"), vars(module))
+        with _importing_from(self._path.parent):
+            exec(compile(self._path.read_bytes(), self._path, "exec"), vars(module))
         if not callable(getattr(module, "move", None)):
             raise AttributeError(f"{self._path.name} has no function named move. {WHAT_A_BOT_IS}")
         return module.move
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Let a bot import the files beside it, and forget them afterwards.
+
+    The next bot then loads its own, even if it has a file of the same name.
+    """
+    already_loaded = set(sys.modules)
+    sys.path.append(str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+        for name in set(sys.modules) - already_loaded:
+            file = getattr(sys.modules[name], "__file__", None)
+            if file and Path(file).parent == folder:
+                del sys.modules[name]
 
 
 def find_bots(paths: Iterable[str]) -> dict[str, BotFile]:

@@ -18,12 +18,12 @@ def report(result: Tournament, lone_bot: str | None) -> Report:
     else:
         table = Sheet("Standings", ["Bot", *figures, "Forfeits"], "<>>>>>", result.standings)
 
-    alike: dict[tuple[str, str], list[Forfeit]] = {}
+    by_bot: dict[str, list[Forfeit]] = {}
     for forfeit in result.forfeits:
-        alike.setdefault((forfeit.name, forfeit.cause), []).append(forfeit)
+        by_bot.setdefault(forfeit.name, []).append(forfeit)
     document: Document = [table]
-    for (name, cause), forfeits in alike.items():
-        document += ["", forfeit_line(name, forfeits[0].round, cause, len(forfeits))]
+    for name, forfeits in by_bot.items():
+        document += ["", forfeit_line(name, forfeits[0].round, forfeits[0].cause, len(forfeits))]
     data = {
         "standings": [each._asdict() for each in result.standings],
         "forfeits": [each._asdict() for each in result.forfeits],

@@ -81,3 +81,12 @@ def test_a_path_in_the_score_file_is_never_run(key, here):
     for command in "replay 1", "stats", "scores", "rps --opponent learner":
         assert "left out" in run(command).err
     assert not (here / "ran").exists()
+
+
+def test_ctrl_c_in_plain_play_names_the_bot_that_loops(here):
+    write_bots(here, loops="def move():\n    while True: print('looping')")
+    terminal = on_terminal("rps --plain --opponent loops.py")
+    terminal.expect("looping")
+    terminal.sendintr()
+    status, printed = finish(terminal)
+    assert (status, "the bot loops was running (loops.py, line 2)." in printed) == (130, True)

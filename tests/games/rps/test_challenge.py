@@ -97,4 +97,5 @@ def test_the_closing_line_counts_rounds_and_marks_an_unfinished_game():
 def test_the_odds_of_the_challenge_are_those_of_30_random_rounds():
     assert re.search(r"(?s)^The challenge.*30 turns.*Ahead +45.57%", run("odds challenge").out)
     assert run_json("odds challenge") == run_json("odds rps --turns 30")
+    assert "has a fixed length" in run("odds challenge --turns 5").err
     assert "has fixed rules" in run("odds challenge --lizard-spock").err

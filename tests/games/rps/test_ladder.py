@@ -89,8 +89,8 @@ def test_each_round_is_five_short_lines():
 @pytest.mark.parametrize(
     ("passed", "next_rung", "line"),
     [
-        ([1], 2, "Ladder: passed rung 1 of 7. Next is rung 2."),
-        ([4, 1, 2, 1], 3, "Ladder: passed rungs 1, 2 and 4 of 7. Next is rung 3."),
+        ([1], 2, "Ladder: 1 of 7 rungs passed (1). Next is rung 2."),
+        ([4, 1, 2, 1], 3, "Ladder: 3 of 7 rungs passed (1, 2 and 4). Next is rung 3."),
         (range(1, 8), 7, "Ladder: all 7 rungs passed."),
     ],
 )

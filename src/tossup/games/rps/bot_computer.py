@@ -18,7 +18,7 @@ class BotComputer(Computer):
         super().__init__(sitting, rules)
         self._name = name
         with away_from_the_player():
-            self._contestant = Contestant(name, bot, rules.moves)
+            self._contestant = Contestant(f"the bot {name}", bot, rules.moves)
 
     def prepare(self) -> int:
         if self._hidden_move is None:

@@ -65,7 +65,7 @@ class Computer:
 
 
 class LearningComputer(Computer):
-    """The learner as an opponent. Except in practice, it first trains on the latest saved rounds."""
+    """The learner as an opponent. Except in practice, it first trains on recent saved rounds."""
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         from tossup.opponents.learner import Learner, plays_safe  # Loads NumPy.

@@ -98,7 +98,7 @@ class LadderGame(RpsGame):
 
 
 class Try(Sitting[Round]):
-    """One attempt at a rung. Afterwards the player sees the bot's rule if they passed, or a hint."""
+    """One attempt at a rung. Afterwards the player sees the rule if they passed, or a hint."""
 
     def __init__(self, visit: Visit, game: LadderGame) -> None:
         super().__init__(visit, game.rules, visit.names)
@@ -156,5 +156,5 @@ def _progress(passed: Sequence[int]) -> list[str]:
         return []
     if len(passed) == RUNGS:
         return [f"Ladder: all {RUNGS} rungs passed."]
-    rungs = f"{'rung' if len(passed) == 1 else 'rungs'} {listed(passed, 'and')}"
-    return [f"Ladder: passed {rungs} of {RUNGS}. Next is rung {_next_rung(passed)}."]
+    count = f"{len(passed)} of {RUNGS} rungs passed ({listed(passed, 'and')})"
+    return [f"Ladder: {count}. Next is rung {_next_rung(passed)}."]
