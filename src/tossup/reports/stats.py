@@ -95,6 +95,7 @@ def _table(player: str, found: list[Record]) -> Sheet:
     rows: list[list[object]] = [["Game", "Turns", "Win rate", "Best turn", "Longest run"]]
     for record in found:
         rules, tally = record.rules, record.tally
+        # "Best turn" is left blank in win-or-lose games, where no turn scores more than 1.
         best = tally.best_turn if rules.scoring.counts_points else ""
         rate = f"{tally.wins / tally.turns:.1%}"
         rows.append([rules.label, tally.turns, rate, best, tally.longest_run])
