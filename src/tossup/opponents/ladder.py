@@ -34,8 +34,8 @@ def accountant(mine: list[int], theirs: list[int]) -> int:
 def gambler(mine: list[int], theirs: list[int]) -> int:
     if mine == []:
         return 0
-    winning_move = (theirs[-1] + 1) % 3
-    if mine[-1] == winning_move:
+    won_last_round = mine[-1] == (theirs[-1] + 1) % 3
+    if won_last_round:
         return mine[-1]
     return (mine[-1] + 1) % 3
 
@@ -45,7 +45,7 @@ def outsider(mine: list[int], theirs: list[int]) -> int:
         return 1
     if mine[-1] == theirs[-1]:
         return mine[-1]
-    # The three moves add up to 3, so this leaves the missing one.
+    # 0 + 1 + 2 = 3, so taking two moves from 3 leaves the third.
     return 3 - mine[-1] - theirs[-1]
 
 

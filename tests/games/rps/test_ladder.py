@@ -28,7 +28,7 @@ def test_a_player_who_knows_the_rule_passes_and_reads_it(rung):
     result = run(f"ladder {rung}", typed(passing(rung) + " r r"))
     assert (result.status, result.out.count("You chose"), result.out.isascii()) == (0, 10, True)
     _, ending = result.out.split(f"You passed rung {rung} in 10 rounds!\nThe rule: ")
-    assert f".\n{inspect.getsource(LADDER[rung - 1])}mine lists its moves" in ending
+    assert f".\n{inspect.getsource(LADDER[rung - 1])}mine is its moves" in ending
     assert not re.search("Hint|Habit|ranks", result.out)
     assert result.lines[-1].endswith(
         "tossup challenge" if rung == 7 else f"tossup ladder {rung + 1}"

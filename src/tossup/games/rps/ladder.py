@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from tossup.engine.controls import Controls, TakeTurn
 
 _ABOUT_THE_CODE = [
-    "mine lists its moves, and theirs yours: 0 rock, 1 paper, 2 scissors.",
+    "mine is its moves, theirs is your moves: 0 rock, 1 paper, 2 scissors.",
     "To write your own, put a function move(mine, theirs) in mybot.py.",
     "Then run: tossup tournament mybot.py",
 ]

@@ -23,7 +23,8 @@ RUNG_WORDS = (
     ),
     Rung(
         hint="It remembers the whole game. Keep count of how often you have played each move.",
-        rule="It plays whatever beats the move that you have played most often.",
+        rule="It plays whatever beats the move that you have played most often. "
+        "Among equals, it counts rock first and then paper.",
     ),
     Rung(
         hint="It cares who won. Compare what it does after it wins with what it does otherwise.",
@@ -36,6 +37,6 @@ RUNG_WORDS = (
     Rung(
         hint="Only your own last two moves matter. Try two alike, and then two that differ.",
         rule="If your last two moves were the same, it plays to beat that move. "
-        "If not, it plays to beat the move that you left out.",
+        "If not, it plays to beat the move that those two left out.",
     ),
 )
