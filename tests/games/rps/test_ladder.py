@@ -55,6 +55,14 @@ def test_a_try_that_can_no_longer_pass_says_so_and_leaving_gives_the_hint():
     assert lines[lines.index("Stopped before the end.") + 1].startswith("Hint: ")
 
 
+def test_a_pass_out_of_order_names_only_one_rung_to_play_next():
+    has_passed("Ada", 2)
+    assert run("ladder 4 --name Ada", typed(passing(4))).lines[-2:] == [
+        "Ladder: 2 of 7 rungs passed (2 and 4).",
+        "Go on to rung 5 with: tossup ladder 5",
+    ]
+
+
 def test_a_pass_in_the_last_round_counts():
     result = run("ladder 3", typed(moves_for(3, "LW" * 10 + "W" * 10)))
     assert "You passed rung 3 in 30 rounds!" in result.lines

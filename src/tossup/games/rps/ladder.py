@@ -43,8 +43,7 @@ class LadderGame(RpsGame):
         """Return the game at the rung that was asked for, or else at the player's next rung."""
         if self.rules.rung:
             return self
-        passed = visit.store.query_or_warn(_passed_rungs, visit.player) or []
-        return self._at(_next_rung(passed))
+        return self._at(_next_rung(_passed_by_player(visit)))
 
     def start(self, visit: Visit, rival_first: bool = False) -> Try:
         return Try(visit, self)
@@ -87,7 +86,7 @@ class LadderGame(RpsGame):
         return Offer("Go on to the challenge", challenge, CHALLENGE.command)
 
     def track_record(self, visit: Visit) -> list[str]:
-        return _progress(visit.store.query_or_warn(_passed_rungs, visit.player) or [])
+        return _progress(_passed_by_player(visit))
 
     def career(self, store: Store, player: str) -> tuple[list[str], dict[str, object]]:
         passed = _passed_rungs(store, player)
@@ -137,7 +136,8 @@ class Try(Sitting[Round]):
         lines = [f"The rule: {rule}", source, *_ABOUT_THE_CODE]
         if self.visit.practice:
             return [*lines, "Practice does not count as a pass."]
-        return lines + self._game.track_record(self.visit)
+        # The offer that follows these lines names the rung to play next.
+        return lines + _progress(_passed_by_player(self.visit), name_next_rung=False)
 
 
 def _passed_rungs(store: Store, player: str) -> list[int]:
@@ -146,15 +146,21 @@ def _passed_rungs(store: Store, player: str) -> list[int]:
     return [rules.rung for rules, best in bests if best is not None and rules.is_passed(best)]
 
 
+def _passed_by_player(visit: Visit) -> list[int]:
+    return visit.store.query_or_warn(_passed_rungs, visit.player) or []
+
+
 def _next_rung(passed: Sequence[int]) -> int:
     """Return the first rung that is not passed, or the top one if they all are."""
     return next((rung for rung in range(1, RUNGS + 1) if rung not in passed), RUNGS)
 
 
-def _progress(passed: Sequence[int]) -> list[str]:
+def _progress(passed: Sequence[int], name_next_rung: bool = True) -> list[str]:
     if not passed:
         return []
     if len(passed) == RUNGS:
         return [f"Ladder: all {RUNGS} rungs passed."]
-    count = f"{len(passed)} of {RUNGS} rungs passed ({listed(passed, 'and')})"
-    return [f"Ladder: {count}. Next is rung {_next_rung(passed)}."]
+    line = f"Ladder: {len(passed)} of {RUNGS} rungs passed ({listed(passed, 'and')})."
+    if name_next_rung:
+        line += f" Next is rung {_next_rung(passed)}."
+    return [line]
