@@ -8,7 +8,7 @@ from itertools import cycle
 from typing import TYPE_CHECKING
 
 from tossup.core import answers
-from tossup.core.wording import ASK_NAME, ASK_RIVAL, listed
+from tossup.core.wording import ASK_NAME, ASK_RIVAL, NO_SCORES_TO_SHOW, listed
 from tossup.display.asking import ask
 from tossup.display.streams import say
 from tossup.engine.visit import Visit
@@ -103,19 +103,19 @@ def _change_players(visit: Visit, choice: str) -> None:
 
 
 def _show_report(visit: Visit, choice: str) -> None:
-    from tossup.display import document, layout  # Loads Rich.
+    from tossup.display.document import document_of
+    from tossup.display.layout import show  # Loads Rich.
     from tossup.reports import history, leaderboard, odds, stats
 
     query = visit.store.query_or_warn
     if choice == "scores":
-        report = query(leaderboard.report)
+        show(document_of(query(leaderboard.report)))
     elif choice == "stats":
-        report = query(stats.report, visit.player)
+        show(document_of(query(stats.report, visit.player)))
     elif choice == "history":
-        report = query(history.report, visit.player)
+        show(query(history.document, visit.player) or [NO_SCORES_TO_SHOW])
     else:
-        report = odds.comparison()
-    layout.show(document.document_of(report))
+        show(odds.comparison().document)
 
 
 def _play_choice(visit: Visit, name: str, fast: bool) -> None:

@@ -128,16 +128,15 @@ def _simulate(options: Namespace) -> int:
 
 
 def _history(store: Store, options: Namespace) -> None:
-    name, limit = options.name, options.limit
-    if options.json or options.csv:
-        _warn_if_unknown(store, name)
+    if not (options.json or options.csv):
+        show(history.document(store, options.name, options.limit))
+        return
+    _warn_if_unknown(store, options.name)
+    found = sittings.history(store, options.name, options.limit)
+    if options.json:
+        print_json([history.data(sitting) for sitting in found])
     else:
-        limit = limit or history.SITTINGS_IN_TABLE
-    if options.csv:
-        found = sittings.history(store, name, limit)
         print_csv(history.spreadsheet(found), options.output, marked=True)
-    else:
-        print_report(history.report(store, name, limit), options.json)
 
 
 def _replay(store: Store, options: Namespace) -> None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from tossup.core.played import Facts, Played, Turn
 from tossup.core.wording import COIN_SIDES, nothing_saved
-from tossup.display.document import Report, Sheet
+from tossup.display.document import Document, Sheet
 from tossup.engine.sitting import summary, winner
 from tossup.games import table
 from tossup.reports.spreadsheet import as_text, csv_lines
@@ -42,16 +42,15 @@ def label(sitting: SavedSitting) -> str:
     return description(sitting) + marks(sitting)
 
 
-def report(store: Store, name: str | None, limit: int | None = SITTINGS_IN_TABLE) -> Report:
+def document(store: Store, name: str | None, limit: int | None = None) -> Document:
     """List the latest sittings of one player, or of everybody."""
-    sittings = history(store, name, limit)
+    sittings = history(store, name, limit or SITTINGS_IN_TABLE)
     rows = [
         (each.id, local_time(each), each.player, label(each), each.turns, each.score)
         for each in sittings
     ]
     columns = ["ID", "Started", "Player", "Game", "Turns", "Score"]
-    table = Sheet("", columns, ">><<>>", rows) if rows else nothing_saved(name)
-    return Report([table], [data(each) for each in sittings])
+    return [Sheet("", columns, ">><<>>", rows) if rows else nothing_saved(name)]
 
 
 def data(sitting: SavedSitting) -> dict[str, object]:
