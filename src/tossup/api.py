@@ -48,9 +48,8 @@ def odds_after(game: str, turns: SupportsIndex | float, **house_rules: object) -
 
     The chances are right to 1e-6. Raises ValueError for a wrong game, house rule or number.
     """
-    return (
-        _theory(game, house_rules).total_after(count_of("turns", turns, house.MOST_ADDED_UP)).odds()
-    )
+    theory = _theory(game, house_rules)
+    return theory.total_after(count_of("turns", turns, house.MOST_ADDED_UP)).odds()
 
 
 def simulate(

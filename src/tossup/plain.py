@@ -89,7 +89,8 @@ def _choose(visit: Visit) -> str:
             letters[row.letter] = name
             lines.append(f"{row.letter}) {row.title} - {row.blurb}")
             lines += [f"   {line}" for line in row.game().track_record(visit)]
-    for letter, action, line in _SOLO if visit.rival else _VERSUS, *_ACTIONS:
+    change_of_players = _SOLO if visit.rival else _VERSUS
+    for letter, action, line in [change_of_players, *_ACTIONS]:
         letters[letter] = action
         lines.append(f"{letter}) {line}")
     return ask("\n".join(lines), partial(answers.menu_choice, games=games, letters=letters))

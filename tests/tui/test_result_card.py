@@ -5,13 +5,12 @@ import re
 
 import pytest
 
-from arcade import ROCK, arcade, play, turns_saved, words
+from arcade import ROCK, SMALLEST, arcade, play, turns_saved, words
 from saved import execute, save
 from support import run_json
 from tossup.games.table import rules_for
 from tossup.opponents import Learner
 from tossup.tui import play as play_screen
-from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
 
 
 @pytest.mark.parametrize(
@@ -54,7 +53,7 @@ def test_a_sitting_that_was_not_saved_whole_gets_no_rank():
     play(arcade(rules=rules_for("doubles", {}), rolls=[6] * 4), script)
 
 
-@pytest.mark.parametrize("size", [(SMALLEST_WIDTH, SMALLEST_HEIGHT), (80, 24), (140, 45)])
+@pytest.mark.parametrize("size", [SMALLEST, (80, 24), (140, 45)])
 def test_no_key_or_click_of_play_dismisses_the_card(size):
     async def script(player):
         await player.press("c" + " r" * 29)

@@ -6,11 +6,10 @@ import re
 import pytest
 from textual import events
 
-from arcade import arcade, play, words
+from arcade import SMALLEST, arcade, play, words
 from saved import save
 from support import finish, on_terminal, run_json
 from tossup.games.table import rules_for
-from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
 
 
 def test_the_second_player_is_someone_else_and_v_ends_the_pairing():
@@ -62,7 +61,7 @@ def test_long_names_leave_every_figure_in_view(game, steps):
         assert "q quit" in player.sees
 
     rules = rules_for(game, {"turns": 1} if game == "evens" else {})
-    play(arcade("W" * 40, rules, versus="名" * 40), script, (SMALLEST_WIDTH, SMALLEST_HEIGHT))
+    play(arcade("W" * 40, rules, versus="名" * 40), script, SMALLEST)
 
 
 def test_two_moves_typed_at_once_both_count():

@@ -205,8 +205,10 @@ def _add_play_options(parser: _Parser, command: str) -> None:
 def _add_report_options(parser: _Parser, command: str) -> None:
     add, game = parser.add_value, partial(answers.word, words=table.numbered())
 
-    def ranked(text: str) -> str:
-        return answers.word(text, table.ranked())
+    def add_ranked_game(name: str) -> None:
+        games = table.ranked()
+        read = partial(answers.word, words=games)
+        add(name, "GAME", read, f"{listed(games)} (default: all)", nargs="?")
 
     def add_name(meaning: str) -> None:
         add("player", "NAME", answers.name, meaning, nargs="?")
@@ -214,7 +216,7 @@ def _add_report_options(parser: _Parser, command: str) -> None:
 
     match command:
         case "odds":
-            add("game", "GAME", ranked, f"{listed(table.ranked())} (default: all)", nargs="?")
+            add_ranked_game("game")
             turns = partial(answers.turns, most=MOST_ADDED_UP)
             add("--turns", "N", turns, "the total after 1 to 1000 turns")
         case "simulate":
@@ -229,9 +231,7 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--rounds", "N", count, "rounds in a match (default: 1000)", default=1000)
             add("--repeats", "N", count, "matches for each pair (default: 1)", default=1)
         case "scores":
-            add(
-                "leaderboard", "GAME", ranked, f"{listed(table.ranked())} (default: all)", nargs="?"
-            )
+            add_ranked_game("leaderboard")
         case "stats":
             add_name("default: the last player")
         case "history":
@@ -319,9 +319,10 @@ def _rules(
 
 
 def _existing_file(path: str) -> str:
-    if not os.path.isfile(os.path.expanduser(path)):
+    expanded = os.path.expanduser(path)
+    if not os.path.isfile(expanded):
         raise ValueError(f"there is no file {path!r}")
-    return os.path.expanduser(path)
+    return expanded
 
 
 def _refuse_another_games(option: str, game: str | None, for_odds: bool) -> None:

@@ -7,6 +7,7 @@ ASK_RIVAL = "Who is the second player?"
 ASK_TO_PLAY_AGAIN = "Press Y to play again, N to exit this game"
 COIN_SIDES = ("heads", "tails")
 TIE = "It's a tie!"
+RESULT_LETTERS = "W is won, L lost, D drawn and U unfinished"
 NOT_COUNTED = "Practice with --seed or --rolls is not counted."
 NO_SCORES_TO_SHOW = "Saved scores are out of reach, so there are none to show."
 

@@ -10,7 +10,6 @@ from tossup.display.streams import fail, warn
 
 INTERRUPTED = 130
 
-
 _KILLS = [sig for sig in signal.Signals if sig.name in ("SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")]
 
 
@@ -61,7 +60,7 @@ def _stopping_as_on_ctrl_c() -> Iterator[None]:
 
 
 def run(program: Callable[[], int | None]) -> int:
-    """Run a program and give its exit status, with no traceback for Ctrl-C or a closed pipe."""
+    """Run a program and return its exit status, with no traceback for Ctrl-C or a closed pipe."""
     try:
         with _stopping_as_on_ctrl_c():
             return program() or 0

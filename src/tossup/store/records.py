@@ -127,13 +127,13 @@ def personal_bests(store: Store, name: str, rule_sets: Sequence[Rules[Turn]]) ->
     query = f"SELECT score {_OWN_SITTINGS} AND unfinished = 0 ORDER BY score DESC LIMIT 1"
     player = store.id_of(name)
     return [
-        next(iter(store.rows(query, _whose_and_which(player, rules), int)), None)
+        next(iter(store.rows(query, _query_values(player, rules), int)), None)
         for rules in rule_sets
     ]
 
 
 def career(store: Store, name: str, rules: Rules[Turn]) -> Career:
-    values = _whose_and_which(store.id_of(name), rules)
+    values = _query_values(store.id_of(name), rules)
     result = """CASE WHEN unfinished THEN 'left'
         WHEN score > 0 THEN 'won' WHEN score < 0 THEN 'lost' ELSE 'drawn' END"""
     counts = dict.fromkeys(["won", "lost", "drawn", "left"], 0)
@@ -142,7 +142,7 @@ def career(store: Store, name: str, rules: Rules[Turn]) -> Career:
     return Career(counts, latest[::-1])
 
 
-def _whose_and_which(player: int | None, rules: Rules[Turn]) -> dict[str, object]:
+def _query_values(player: int | None, rules: Rules[Turn]) -> dict[str, object]:
     return {"player": player, "game": rules.game, "rules": write_rules(rules)}
 
 

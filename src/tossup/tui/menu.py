@@ -7,6 +7,7 @@ from textual.content import Content
 
 from tossup.core.played import Turn
 from tossup.core.rules import Rules
+from tossup.core.wording import RESULT_LETTERS
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, SPECIAL, Block, clickable, gap_if, padded, text
 from tossup.display.document import decimal
@@ -32,14 +33,14 @@ _ABOUT = [
     "of points, what the average turn scores. Your best is your highest-scoring sitting under the "
     "house rules that you last set.",
     "",
-    "Under the challenge, W is won, L lost, D drawn and U unfinished.",
+    f"Under the challenge, {RESULT_LETTERS}.",
     "",
     "A sitting runs from entering a game to leaving it. Its score is your total in a game of "
     "points, and wins minus losses in the others. Every turn is saved before you see it.",
 ]
 _WIDTH = 74
 _LOGO_HEIGHT = 5
-_LOUD = f"bold reverse {SPECIAL}"
+_BANNER_TITLE_STYLE = f"bold reverse {SPECIAL}"
 
 
 @cache
@@ -129,7 +130,10 @@ class MenuPage(Page):
         """Draw the box above the numbered games: the two players, or else the lettered games."""
         visit = self.arcade.visit
         if visit.rival:
-            lines = [text(" Two players ", _LOUD) + f" {visit.player} against {visit.rival}"]
+            lines = [
+                text(" Two players ", _BANNER_TITLE_STYLE)
+                + f" {visit.player} against {visit.rival}"
+            ]
             lines += blocks.paragraphs(self._pair_record, _WIDTH - 4)
             lines = [clickable(line, "v") for line in blocks.centred(lines, _WIDTH - 2)]
         else:
@@ -141,7 +145,7 @@ class MenuPage(Page):
     def _lettered_entry(self, name: str, is_short: bool) -> Block:
         """In a short window, the player's record replaces the description that they have read."""
         row, best = GAMES[name], self._best(table.find(name).rules)
-        title = text(f" {row.letter}) ★ {row.title} ★ ", _LOUD)
+        title = text(f" {row.letter}) ★ {row.title} ★ ", _BANNER_TITLE_STYLE)
         if name == self._chosen:
             title = text(f" >{title.plain}", blocks.CHOSEN)
         lines = [title + text(f"  {best}".rstrip(), "dim")]

@@ -11,7 +11,7 @@ from textual.widgets import Static
 
 from tossup.core.played import Turn
 from tossup.core.rules import Rules
-from tossup.core.wording import NOT_COUNTED, listed
+from tossup.core.wording import NOT_COUNTED, RESULT_LETTERS, listed
 from tossup.display.blocks import BLANK, Block, button, centred
 from tossup.display.document import Document, document_of
 from tossup.display.keys import Key
@@ -118,7 +118,7 @@ class StatsPage(_Reading):
         return [
             "A turn is won if it scores above zero, and a run is wins in a row in one sitting.",
             "Luck counts as good or bad beyond two standard errors from the exact expectation.",
-            "In the latest challenges, W is won, L lost, D drawn and U unfinished.",
+            f"In the latest challenges, {RESULT_LETTERS}.",
             NOT_COUNTED,
         ]
 
