@@ -4,13 +4,13 @@ import pytest
 from textual import events
 
 import transcripts
-from arcade import arcade, play, turns_saved, words
+from arcade import SMALLEST, arcade, play, turns_saved, words
 from saved import save
 from support import run, run_json
 from tossup.core.chance import RollsError
 from tossup.games.table import rules_for
 from tossup.tui import stage
-from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
+from tossup.tui.page import SMALLEST_WIDTH
 
 
 @pytest.mark.parametrize("by", ["keyboard", "mouse"])
@@ -280,7 +280,7 @@ def test_resizing():
             await player.pilot.resize_terminal(*size)
             await player.press("enter")
         assert "too small" in player.sees
-        for size in (200, 60), (SMALLEST_WIDTH, SMALLEST_HEIGHT):
+        for size in (200, 60), SMALLEST:
             await player.pilot.resize_terminal(*size)
             await player.pilot.pause()
             assert "Total after 1 turn" in player.sees
@@ -288,7 +288,7 @@ def test_resizing():
     play(arcade(), script)
 
 
-@pytest.mark.parametrize("size", [(SMALLEST_WIDTH, SMALLEST_HEIGHT), (80, 24), (140, 45)])
+@pytest.mark.parametrize("size", [SMALLEST, (80, 24), (140, 45)])
 @pytest.mark.parametrize(
     ("game", "house", "last_line"),
     [
