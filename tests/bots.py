@@ -1,5 +1,10 @@
 """Bots as files."""
 
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+
 COPYCAT = """\
 def move(mine, theirs):
     if theirs == []:
@@ -14,11 +19,54 @@ def move(mine, theirs):
 ITS_CAUSE = "IndexError: list index out of range (bad.py, line 3)"
 
 
+# Bots that never return. Each first writes its process id to the file "pid".
+_TELLS = "import os; open('new', 'w').write(str(os.getpid())); os.replace('new', 'pid')"
+LOOPS = f"def move():\n    {_TELLS}\n    while True: pass"
+STUCK_IN_C = f"def move():\n    {_TELLS}\n    return sum(range(10**18))"
+KEEPS_ASKING = f"""\
+def move():
+    {_TELLS}
+    while True:
+        try: return int(input("Your move? "))
+        except: print("Try again")
+"""
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def started_process(folder):
+    """Wait for a bot that never returns to start, and return its process id."""
+    wait_until((folder / "pid").exists)
+    process = int((folder / "pid").read_text())
+    (folder / "pid").unlink()
+    return process
+
+
+def is_running(process):
+    try:
+        os.kill(process, 0)
+    except ProcessLookupError:
+        return False
+    with suppress(OSError):  # Linux keeps a dead process listed until its parent asks after it.
+        return ") Z " not in Path(f"/proc/{process}/stat").read_text()
+    return True
+
+
 def always(move):
     return f"def move():\n    return {move!r}\n"
 
 
+def rows(data):
+    """Return the standings of a tournament's JSON as tuples."""
+    return [tuple(each.values()) for each in data["standings"]]
+
+
 def write_bots(folder, **sources):
-    folder.mkdir(exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
     for name, source in sources.items():
         (folder / f"{name}.py").write_bytes(source if type(source) is bytes else source.encode())

@@ -117,5 +117,6 @@ def assert_in_order(lines, required):
 
 
 def obey_permissions():
-    if os.geteuid() == 0:  # Root gives up the power to ignore them: PR_CAPBSET_DROP, DAC_OVERRIDE.
-        ctypes.CDLL(None).prctl(24, 1, 0, 0, 0)
+    if os.geteuid() == 0:  # Root gives up the power to ignore them, with PR_CAPBSET_DROP.
+        for power in 1, 2:  # DAC_OVERRIDE and DAC_READ_SEARCH.
+            ctypes.CDLL(None).prctl(24, power, 0, 0, 0)

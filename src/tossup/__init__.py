@@ -4,8 +4,6 @@
 "doubles", "triples", "evens", "duel" and "rps". `tossup.opponents` has bots and their contests.
 """
 
-from typing import TYPE_CHECKING
-
 __all__ = [
     "DuelOdds",
     "Odds",
@@ -21,6 +19,7 @@ __all__ = [
 ]
 __version__ = "1.3.0"
 
+TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
 if TYPE_CHECKING:
     from tossup import opponents as opponents
     from tossup.analysis.odds import Odds

@@ -1,17 +1,14 @@
 import json
 import re
 import signal
+from pathlib import Path
 
 import pytest
 
-from bots import COPYCAT, FAILS_IN_ROUND_3, ITS_CAUSE, always, write_bots
-from support import posix_only, run, run_json, start
+from bots import COPYCAT, FAILS_IN_ROUND_3, ITS_CAUSE, always, rows, write_bots
+from support import finish, on_terminal, posix_only, run, run_json, start
 
 SHAPE = "A bot looks like def move(mine, theirs)"
-
-
-def rows(data):
-    return [tuple(each.values()) for each in data["standings"]]
 
 
 def test_files_and_folders_with_options_between_them(here, home):
@@ -20,7 +17,18 @@ def test_files_and_folders_with_options_between_them(here, home):
     (here / "class" / "._zoë.py").write_bytes(b"\0")
     (here / "class" / "notes.txt").touch()
     write_bots(here, copycat=COPYCAT)
-    data = run_json("tournament class --rounds 10 copycat.py --repeats 2")
+    data = run_json("tournament class --rounds 10 copycat.py --repeats 2 --seed 7")
+    assert [tuple(each.items()) for each in data.pop("pairs")] == [
+        tuple(zip(["name", "opponent", "wins", "ties", "losses"], row, strict=True))
+        for row in [
+            ("bad", "zoë", 2, 2, 16),
+            ("bad", "copycat", 4, 0, 16),
+            ("zoë", "bad", 16, 2, 2),
+            ("zoë", "copycat", 2, 18, 0),
+            ("copycat", "bad", 16, 0, 4),
+            ("copycat", "zoë", 0, 18, 2),
+        ]
+    ]
     assert data == {
         "standings": [
             {"name": "zoë", "score": 16, "wins": 18, "ties": 20, "losses": 2, "forfeits": 0},
@@ -31,11 +39,13 @@ def test_files_and_folders_with_options_between_them(here, home):
             {"name": "bad", "opponent": opponent, "round": 3, "cause": ITS_CAUSE}
             for opponent in ["zoë", "zoë", "copycat", "copycat"]
         ],
+        "seed": 7,
     }
-    result = run("tournament class copycat.py --rounds 1e1 --repeats 2")
+    result = run("tournament class copycat.py --rounds 1e1 --repeats 2 --seed 7")
     assert re.search(r"(?s)zoë +16 +18 +20 +2 +0\ncopycat.*\nbad +-26", result.out)
     assert result.lines[-1] == f"bad forfeited 4 matches, first in round 3: {ITS_CAUSE}"
-    assert (result.status, result.err, home.exists()) == (0, "thinking\n" * 12, False)
+    passed_over = f"tossup: passed over: {Path('class/notes.txt')}, {Path('class/old')}\n"
+    assert (result.status, result.err, home.exists()) == (0, passed_over + "thinking\n" * 12, False)
     assert not list(here.rglob("__pycache__"))
 
 
@@ -118,7 +128,7 @@ def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
 )
 def test_one_bot_alone_meets_the_learner_and_the_ladder(name, learner, here):
     write_bots(here, **{name: always("rock")})
-    lines = run(f"tournament {name}.py --rounds 30").lines
+    lines = run(f"tournament {name}.py --rounds 30 --seed 1").lines
     assert (lines[0], len(lines)) == (f"Results of {name}", 11)
     assert re.match(rf"{re.escape(learner)} +-\d\d ", lines[3])
     assert lines[4].split() == ["rung", "1", "-30", "0", "0", "30"]
@@ -133,7 +143,13 @@ def test_one_bot_alone_meets_the_learner_and_the_ladder(name, learner, here):
         ("a missing.py", "there is no file or folder 'missing.py'"),
         ("empty", "there are no bots"),
         ("", "required: PATH"),
-        ("a b", "two bots are named ada"),
+        ("a b/a", "two bots are named a:"),
+        ("~nobody-at-all/bot.py", "there is no file or folder"),
+        ("x" * 300, "there is no file or folder"),
+        ("a --rounds 100000001", "--rounds: must be a whole number from 1 to 1e8,"),
+        *((f"a --time-limit {bad}", "--time-limit: must be") for bad in ["0", "-1", "nan", "1,5"]),
+        ("a --seed x", "--seed: must be a whole number"),
+        ("a --json --output x.csv", "cannot go with --json"),
         ("a a/ada.py", "two bots are named ada"),
         ("notes.txt", "neither a .py file nor a folder"),
         ("a --rounds 0", "--rounds: must be a whole number from 1"),
@@ -143,7 +159,7 @@ def test_one_bot_alone_meets_the_learner_and_the_ladder(name, learner, here):
 )
 def test_wrong_arguments(arguments, message, here):
     write_bots(here / "a", ada=COPYCAT)
-    write_bots(here / "b", ada=COPYCAT)
+    write_bots(here / "b" / "a", ada=COPYCAT)
     write_bots(here / "empty")
     (here / "notes.txt").touch()
     result = run(f"tournament {arguments}")
@@ -166,6 +182,86 @@ def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
         130,
         [("b", 5, 5, 0, 0, 0), ("c", 0, 0, 0, 0, 0), ("a", -5, 0, 0, 5, 0)],
     )
+
+
+@posix_only
+def test_after_ctrl_c_the_title_says_that_the_table_is_incomplete(here):
+    write_bots(here, a=always(0), b=always(1), c="print('looping')\nwhile True: pass")
+    with start("tournament . --rounds 5") as process:
+        assert process.stderr.readline() == "looping\n"
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=60)[0].startswith(
+            "Standings (incomplete: 1 of 3 matches)"
+        )
+
+
+def test_a_long_run_shows_its_progress(here):
+    write_bots(here, a=always(0), b=always(1))
+    terminal = on_terminal("tournament . --rounds 1e8")
+    terminal.expect(r"Match 1 of 1, round \d")
+    terminal.sendintr()
+    assert finish(terminal)[0] == 130
+
+
+AT_RANDOM = "import random\ndef move(): return random.randrange(3)"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        AT_RANDOM,
+        "import random\nown = random.Random()\ndef move(): return own.randrange(3)",
+        "import random\nrandom.seed()\ndef move(): return random.randrange(3)",
+        "order = list({str(n) for n in range(99)})\ndef move(): return int(order.pop()) % 3",
+    ],
+)
+def test_the_seed_in_the_report_repeats_the_run_and_another_does_not(source, here):
+    write_bots(here, ada=source, bo=always(0), cy="def move(mine, theirs): return len(mine) % 3")
+    *table, last = run("tournament . --rounds 90").lines
+    seed = re.fullmatch(r"--seed (\d+) repeats this run.", last)[1]
+    assert [*run(f"tournament . --rounds 90 --seed {seed}").lines, ""] == table
+    one, other = (run_json(f"tournament . --rounds 90 --seed {n}")["pairs"] for n in (1, 2))
+    assert one != other
+
+
+def test_a_match_depends_only_on_the_seed_the_names_and_the_repeat(here):
+    write_bots(here, ada=AT_RANDOM, bo=AT_RANDOM, cy=AT_RANDOM)
+
+    def cy_against_bo(arguments):
+        pairs = run_json(f"tournament {arguments} --seed 5")["pairs"]
+        (pair,) = [each for each in pairs if (each["name"], each["opponent"]) == ("cy", "bo")]
+        return [pair["wins"], pair["ties"], pair["losses"]]
+
+    # The figures were worked out apart from Tossup, from the way that it makes each side's seed.
+    assert cy_against_bo(".") == cy_against_bo("cy.py bo.py") == [350, 316, 334]
+    assert (
+        cy_against_bo(". --repeats 2")
+        == cy_against_bo("cy.py bo.py --repeats 2")
+        == [652, 654, 694]
+    )
+
+
+def test_the_seed_repeats_the_learner(here):
+    write_bots(here, ada=AT_RANDOM)
+    assert run("tournament . --rounds 200 --seed 3") == run("tournament . --rounds 200 --seed 3")
+
+
+def test_csv_for_a_gradebook(here):
+    write_bots(here / "class", **{"=1+1": always(1), "007": always(0), "zoë": "x ="})
+    result = run("tournament class --rounds 5 --csv")
+    assert result.out == (
+        "\ufeffname,score,wins,ties,losses,forfeits\r\n"
+        "'=1+1,10,10,0,0,0\r\n'007,0,5,0,5,0\r\nzoë,-10,0,0,10,2\r\n"
+    )
+    assert re.fullmatch(r"tossup: zoë forfeited 2 .*\ntossup: --seed \d+ repeats .*\n", result.err)
+    assert run("tournament class --rounds 5 --output marks.csv").out == ""
+    assert (here / "marks.csv").read_bytes() == result.out.encode()
+
+
+def test_the_results_are_shown_if_the_output_cannot_be_written(here):
+    write_bots(here, a=always(0), b=always(1))
+    result = run("tournament . --output missing/marks.csv")
+    assert (result.status, result.lines[0], "cannot write" in result.err) == (1, "Standings", True)
 
 
 def test_the_help_says_that_bots_are_trusted():

@@ -14,7 +14,13 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from tossup import __version__
 from tossup.core import answers
-from tossup.core.house import MOST_ADDED_UP, MOST_BOT_ROUNDS, MOST_SIMULATED, HouseRule
+from tossup.core.house import (
+    MOST_ADDED_UP,
+    MOST_BOT_ROUNDS,
+    MOST_FILE_ROUNDS,
+    MOST_SIMULATED,
+    HouseRule,
+)
 from tossup.core.wording import listed
 from tossup.games import table
 from tossup.games.table import GAMES
@@ -45,6 +51,7 @@ _WITH_A_VALUE = {
     "--turns",
     "--limit",
     "--repeats",
+    "--time-limit",
     "--output",
 }
 _SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
@@ -53,8 +60,8 @@ Each file defines move(mine, theirs), which receives two lists of earlier moves
 and returns "rock", "paper" or "scissors". One bot alone meets the learner and
 the ladder's bots.
 
-Bots are trusted code: they run in this process, with access to your files.
-Read them first. Ctrl-C stops a bot that never returns."""
+Bots are trusted code. Each runs in a process of its own, but that is no
+sandbox: it has access to your files. Read them first."""
 
 
 class UsageError(Exception):
@@ -227,9 +234,13 @@ def _add_report_options(parser: _Parser, command: str) -> None:
         case "tournament":
             parser.description = f"{parser.description}\n\n{_ABOUT_BOTS}"
             parser.add_argument("paths", metavar="PATH", nargs="+", help="a .py file, or a folder")
-            count = partial(answers.turns, most=MOST_BOT_ROUNDS)
-            add("--rounds", "N", count, "rounds in a match (default: 1000)", default=1000)
-            add("--repeats", "N", count, "matches for each pair (default: 1)", default=1)
+            rounds = partial(answers.turns, most=MOST_FILE_ROUNDS)
+            add("--rounds", "N", rounds, "rounds in a match (default: 1000)", default=1000)
+            repeats = partial(answers.turns, most=MOST_BOT_ROUNDS)
+            add("--repeats", "N", repeats, "matches for each pair (default: 1)", default=1)
+            meaning = "for a bot to load, and for each move (default: 10)"
+            add("--time-limit", "SECONDS", answers.seconds, meaning, default=10)
+            add("--seed", "N", answers.whole_number, "the same seed, the same result")
         case "scores":
             add_ranked_game("leaderboard")
         case "stats":
@@ -245,7 +256,7 @@ def _add_report_options(parser: _Parser, command: str) -> None:
         case "forget":
             add_name("the player to delete")
             parser.add_switch("--yes", "do not ask first")
-    writes_csv = command in ("odds", "simulate", "history", "replay", "export")
+    writes_csv = command in ("odds", "simulate", "tournament", "history", "replay", "export")
     if writes_csv:
         add("--output", "FILE", str, "write CSV to this file")
     if command == "export":

@@ -10,7 +10,7 @@ from tossup.cli.options import UsageError
 from tossup.cli.output import print_csv, print_json, print_report
 from tossup.core import answers
 from tossup.core.terminals import is_terminal
-from tossup.core.wording import counted, listed
+from tossup.core.wording import counted, how_to_repeat, listed
 from tossup.display.asking import ask
 from tossup.display.document import Report
 from tossup.display.layout import show
@@ -97,7 +97,7 @@ def _simulate(options: Namespace) -> int:
     seed = secrets.randbits(32) if options.seed is None else options.seed
     if options.csv:
         if options.seed is None and is_terminal(sys.stderr):
-            warn(simulation.how_to_repeat(seed))
+            warn(how_to_repeat(seed))
         print_csv(simulation.csv_text(theory.arrays(), options.turns, seed), options.output)
         return 0
 

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from tossup.core import names
 from tossup.core.house import HouseRule
-from tossup.core.moves import MOVE_LETTERS, MOVE_WORDS
+from tossup.core.moves import MOVE_SPELLINGS
 from tossup.core.wording import listed
 
 Meaning = TypeVar("Meaning")
@@ -77,7 +77,7 @@ def one_of(text: str, words: Sequence[str]) -> str:
 
 def move(text: str, moves: int) -> int:
     """Read a move by its number, letter or name. `moves` is 3, or 5 with lizard and Spock."""
-    spellings = [(str(n), MOVE_LETTERS[n], MOVE_WORDS[n]) for n in range(moves)]
+    spellings = MOVE_SPELLINGS[:moves]
     meanings = {spelling: n for n in range(moves) for spelling in spellings[n]}
     return pick(text, meanings, ["/".join(ways) for ways in spellings])
 
@@ -140,8 +140,16 @@ def turns(text: str, most: int) -> int:
         number, rest = divmod(int(whole + decimals) * 10 ** int(exponent or 0), 10 ** len(decimals))
         if not rest and 1 <= number <= most:
             return int(number)
-    limit = f"{most:g}".replace("+", "")
+    limit = f"{most:g}".replace("+0", "").replace("+", "")
     raise _must_be(f"a whole number from 1 to {limit}, such as 1000, 1_000 or 1e3", text)
+
+
+def seconds(text: str) -> float:
+    """Read a time limit, such as 30 or 0.5."""
+    digits = clean(text)
+    if re.fullmatch(r"\d*\.?\d+(e\d)?", digits, re.ASCII) and 0.1 <= float(digits) <= 1e6:
+        return float(digits)
+    raise _must_be("a number of seconds from 0.1 to 1e6, such as 30 or 0.5", text)
 
 
 def house_rule(rule: HouseRule, text: str) -> object:

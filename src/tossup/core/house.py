@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 # The most turns that `odds_after`, `sample` and `simulate` take.
 MOST_ADDED_UP, MOST_SAMPLED, MOST_SIMULATED = 1000, 10**8, 10**12
 MOST_BOT_ROUNDS = 10**12  # The most rounds in a match between bots, and the most repeats.
+MOST_FILE_ROUNDS = 10**8  # The most rounds for bot files, whose lists of moves must fit in memory.
 
 
 class HouseRule(NamedTuple):

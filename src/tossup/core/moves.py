@@ -1,11 +1,18 @@
 """The moves of rock, paper, scissors, lizard and Spock, and what beats what."""
 
+from __future__ import annotations
+
 import operator
-from typing import SupportsIndex
+
+TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
+if TYPE_CHECKING:
+    from typing import SupportsIndex
 
 ROCK, PAPER, SCISSORS, LIZARD, SPOCK = range(5)
 MOVE_WORDS = ("rock", "paper", "scissors", "lizard", "spock")
 MOVE_LETTERS = "rpslk"
+# The ways to write each move, as in ("0", "r", "rock").
+MOVE_SPELLINGS = [(str(move), MOVE_LETTERS[move], MOVE_WORDS[move]) for move in range(5)]
 
 _CIRCLE = (ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
 
@@ -25,7 +32,7 @@ def outcome(move: int, other: int) -> int:
 
 def count_of_moves(moves: SupportsIndex) -> int:
     """Return `moves` as a plain int. Raises ValueError unless it is the integer 3 or 5."""
-    if not isinstance(moves, SupportsIndex) or moves not in (3, 5):
+    if not hasattr(moves, "__index__") or moves not in (3, 5):
         raise ValueError(f"moves must be 3 or 5, not {moves!r}")
     return int(moves)
 

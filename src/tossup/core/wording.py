@@ -23,5 +23,9 @@ def listed(words: Iterable[object], last: str = "or") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def how_to_repeat(seed: int) -> str:
+    return f"--seed {seed} repeats this run."
+
+
 def nothing_saved(name: str | None) -> str:
     return f"Nothing to show{f' for {name}' if name else ''} yet. Play a game first!"

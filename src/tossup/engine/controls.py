@@ -24,6 +24,12 @@ class Controls(Generic[T]):
         self.sitting = sitting
         self.take_turn = take_turn
 
+    def prepare(self) -> None:
+        """Called in the background before `begin`. Override it for anything slow."""
+
+    def stop(self) -> None:
+        """Called as the screen closes. Override it to cut short what runs in the background."""
+
     def begin(self) -> None:
         """Roll the first turn at once, since the player has just pressed Play."""
         self._roll()

@@ -1,17 +1,32 @@
 """Describe a bot's failure, with the file and line in its author's own code."""
 
+from __future__ import annotations
+
 import os
-import traceback
+
+TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
+if TYPE_CHECKING:
+    from types import FrameType
 
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _TOSSUP = os.path.dirname(os.path.dirname(__file__)) + os.sep
+_LONGEST_ERROR = 400
 
 
 def describe(error: BaseException, function: object) -> str:
     """Return an error and its place, as in "KeyError: 3 (mybot.py, line 4)"."""
+    import traceback  # Slow to import, and most bots never fail.
+
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return f"{type(error).__name__}: {error.msg} ({_place(error.filename, error.lineno)})"
-    return "".join(traceback.format_exception_only(error)).strip() + where(error, function)
+    text = "".join(traceback.format_exception_only(error)).strip()
+    return shortened(text) + where(error, function)
+
+
+def shortened(text: str) -> str:
+    """Return a bot's own text, without its middle if it is very long."""
+    half = _LONGEST_ERROR // 2
+    return text if len(text) <= _LONGEST_ERROR else f"{text[:half]} ... {text[-half:]}"
 
 
 def where(error: BaseException, function: object) -> str:
@@ -20,6 +35,8 @@ def where(error: BaseException, function: object) -> str:
     If the error was not raised in that code, as with an illegal move, return the line on which
     the bot's `function` is defined. Return "" if there is no such line.
     """
+    import traceback
+
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if not _is_a_library(frame.f_code.co_filename):
             return f" ({_place(frame.f_code.co_filename, line)})"
@@ -27,6 +44,26 @@ def where(error: BaseException, function: object) -> str:
     if code and not _is_a_library(code.co_filename):
         return f" (the function at {_place(code.co_filename, code.co_firstlineno)})"
     return ""
+
+
+def place_of(frame: FrameType | None) -> str:
+    """Return the line of its own code that a running bot has reached, as `where` does."""
+    while frame and _is_a_library(frame.f_code.co_filename):
+        frame = frame.f_back
+    if frame is None:
+        return ""
+    return f" ({_place(frame.f_code.co_filename, frame.f_lineno or frame.f_code.co_firstlineno)})"
+
+
+def place_in_dump(dump: bytes, file: str) -> str:
+    """Return the first line of `file` in a traceback that `faulthandler` wrote, as `where` does."""
+    _, found, rest = dump.partition(f'{file}", line '.encode("ascii", "backslashreplace"))
+    return f" ({_place(file, rest.split()[0].decode())})" if found else ""
+
+
+def stopped_line(title: str, place: str) -> str:
+    """Return the sentence that says which bot Ctrl-C interrupted."""
+    return f"Stopped while {title} was running{place}."
 
 
 def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:
@@ -38,10 +75,10 @@ def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:
 def _is_a_library(file: str) -> bool:
     is_installed = "site-packages" in file or "dist-packages" in file
     # Compiled libraries such as NumPy report the .pyx files that they were built from.
-    return (
-        is_installed or file.startswith((_STANDARD_LIBRARY, _TOSSUP, "<frozen")) or ".pyx" in file
-    )
+    is_compiled = ".pyx" in file
+    is_ours = file.startswith((_STANDARD_LIBRARY, _TOSSUP, "<frozen", "<string>"))
+    return is_installed or is_compiled or is_ours
 
 
-def _place(file: str, line: int) -> str:
+def _place(file: str, line: int | str) -> str:
     return f"{os.path.basename(file)}, line {line}"

@@ -21,6 +21,16 @@ class HasMove(Protocol):
 Bot: TypeAlias = Callable[[list[int], list[int]], Move] | HasMove | Callable[[], object]
 
 
+class Side(Protocol):
+    """A bot as a match sees it: a `Contestant`, or a `BotProcess`."""
+
+    cause: str  # Why the bot has failed, or "" while it has not.
+
+    def start_thinking(self) -> None: ...
+    def move(self) -> int: ...
+    def observe(self, mine: int, theirs: int) -> None: ...
+
+
 class Opponent(ABC):
     """The base class of `Uniform` and `Learner`. They see finished rounds and nothing else."""
 

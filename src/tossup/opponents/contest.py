@@ -2,16 +2,16 @@
 
 import copy
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from itertools import combinations
 from typing import Any, SupportsIndex
 
 from tossup.core.house import MOST_BOT_ROUNDS, count_of
 from tossup.core.moves import count_of_moves, outcome
-from tossup.opponents.bots import Bot
+from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contestant import Contestant
 from tossup.opponents.progress import Progress
-from tossup.opponents.results import Forfeit, Meeting, Result, Tournament, add_up
+from tossup.opponents.results import Meeting, Result, Tournament, add_up, settle
 
 # _OUTCOMES[a][b] is `outcome(a, b)`. Looking it up is quicker than calling that in every round.
 _OUTCOMES = [[outcome(one, other) for other in range(5)] for one in range(5)]
@@ -67,27 +67,17 @@ def tournament(
         raise ValueError('bots must map two or more names to bots, as in {"a": move, "b": Learner}')
     if repeats > 1 and not all(map(callable, bots.values())):
         warnings.warn(_SAME_EACH_TIME, stacklevel=2)
-    pairs = list(combinations(bots, 2))
-    return add_up(bots, list(meetings(bots, pairs, rounds, repeats, moves)))
-
-
-def meetings(
-    bots: Mapping[str, Bot],
-    pairs: Sequence[tuple[str, str]],
-    rounds: int,
-    repeats: int,
-    moves: int = 3,
-) -> Iterator[Meeting]:
-    """Play `repeats` matches between each pair of names, and yield each match as it ends."""
+    pairs, meetings = list(combinations(bots, 2)), []
     progress = Progress(len(pairs) * repeats)
     try:
         for pair in pairs:
             for _ in range(repeats):
                 progress.match += 1
                 sides = {n: Contestant(f"the bot {n}", _fresh(bots[n]), moves) for n in pair}
-                yield _meet(sides, rounds, progress if progress.is_shown else None)
+                meetings.append(meet(sides, rounds, progress))
     finally:
         progress.clear()
+    return add_up(bots, meetings)
 
 
 def _can_play(bot: object) -> bool:
@@ -108,32 +98,23 @@ def _copy(bot: object) -> object:
         raise TypeError(f"the bot cannot be copied ({error}), so enter its class") from None
 
 
-def _meet(sides: Mapping[str, Contestant], rounds: int, progress: Progress | None) -> Meeting:
-    """Play one match of a tournament. A side that fails loses the rounds that are left."""
-    (first_name, first), (second_name, second) = sides.items()
-    (wins, ties, losses), last_round = _play(first, second, rounds, progress)
-    unplayed = rounds - wins - ties - losses
-    meeting = Meeting({}, [])
-    for name, other, won, lost in (
-        (first_name, second_name, wins, losses),
-        (second_name, first_name, losses, wins),
-    ):
-        if cause := sides[name].cause:
-            meeting.results[name] = Result(won, ties, lost + unplayed)
-            meeting.forfeits.append(Forfeit(name, other, last_round, cause))
-        else:
-            meeting.results[name] = Result(won + unplayed, ties, lost)
-    return meeting
+def meet(sides: Mapping[str, Side], rounds: int, progress: Progress) -> Meeting:
+    """Play one match of a tournament between two named sides."""
+    first, second = sides.values()
+    result, last_round = _play(first, second, rounds, progress if progress.is_shown else None)
+    causes = {name: side.cause for name, side in sides.items() if side.cause}
+    return settle(list(sides), result, rounds, last_round, causes)
 
 
 def _play(
-    first: Contestant, second: Contestant, rounds: int, progress: Progress | None = None
+    first: Side, second: Side, rounds: int, progress: Progress | None = None
 ) -> tuple[Result, int]:
     """Play every round, or until a side fails. Return the result and the last round's number."""
     counts = {1: 0, 0: 0, -1: 0}
     for number in range(1, rounds + 1):
         if progress:
             progress.update(number)
+        second.start_thinking()
         first_move, second_move = first.move(), second.move()
         if first.cause or second.cause:
             break

@@ -1,19 +1,23 @@
 """Play any kind of bot through the same two methods, and catch whatever goes wrong in it."""
 
-import inspect
-from collections.abc import Callable
-from functools import lru_cache, partial
-from typing import Any
+from __future__ import annotations
 
-from tossup.core import answers
-from tossup.core.moves import check_move
+from tossup.core.moves import MOVE_SPELLINGS, check_move
 from tossup.opponents import blame
-from tossup.opponents.bots import Bot
+
+TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from tossup.opponents.bots import Bot
 
 WHAT_A_BOT_IS = (
     'A bot looks like def move(mine, theirs), and returns "rock", "paper" or "scissors" every time.'
 )
-_NO_MOVE = -1
+NO_MOVE = -1
+_MOVE_OF = {word: move for move, spellings in enumerate(MOVE_SPELLINGS) for word in spellings}
+_HAS_STAR_ARGS = 4  # The flag of a function that takes *args: `inspect.CO_VARARGS`.
 
 
 class Contestant:
@@ -40,10 +44,13 @@ class Contestant:
         except BaseException as error:
             self._fail(error)
 
+    def start_thinking(self) -> None:
+        """Do nothing: only a bot in another process can think while the other side does."""
+
     def move(self) -> int:
         """Return the bot's next move. If this sets `cause`, the result means nothing."""
         if self.cause:
-            return _NO_MOVE
+            return NO_MOVE
         try:
             move = self._first_move.pop() if self._first_move else self._choose()
             if type(move) is int and 0 <= move < self._moves:  # The usual case, made quick.
@@ -51,7 +58,7 @@ class Contestant:
             return self._read(move)
         except BaseException as error:  # `Exception` would miss a bot that calls `sys.exit`.
             self._fail(error)
-            return _NO_MOVE
+            return NO_MOVE
 
     def observe(self, mine: int, theirs: int) -> None:
         """Tell the bot the moves of a finished round."""
@@ -76,7 +83,7 @@ class Contestant:
         if not _accepts(bot, 0):
             return self._with_lists(bot)
         # A function that needs no arguments may return a move or a bot. Only a call can tell.
-        takes_lists = _accepts(bot, 2) and _accepts(inspect.unwrap(bot), 2)
+        takes_lists = _accepts(bot, 2) and _accepts(_unwrapped(bot), 2)
         try:
             result = bot()
         except Exception:
@@ -92,7 +99,8 @@ class Contestant:
     def _with_lists(self, function: Callable[..., object]) -> Callable[[], object]:
         if not _accepts(function, 2):
             raise TypeError(f"the bot must take two parameters, or none. {WHAT_A_BOT_IS}")
-        return partial(function, self._mine, self._theirs)
+        mine, theirs = self._mine, self._theirs
+        return lambda: function(mine, theirs)
 
     def _read(self, move: object) -> int:
         try:
@@ -107,13 +115,20 @@ class Contestant:
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, KeyboardInterrupt):
-            error.add_note(f"Stopped while {self.title} was running{blame.where(error, None)}.")
+            error.add_note(blame.stopped_line(self.title, blame.where(error, None)))
             raise error
         self.error, self.cause = error, blame.describe(error, self._function)
 
 
 def _accepts(function: Callable[..., object], arguments: int) -> bool:
     """Return whether a function can be called with this many arguments."""
+    # A plain function needs no help from `inspect`, which is slow to import.
+    if type(function) is type(_accepts):
+        code = function.__code__
+        if not (code.co_flags & _HAS_STAR_ARGS or code.co_kwonlyargcount):
+            return 0 <= code.co_argcount - arguments <= len(function.__defaults__ or ())
+    import inspect
+
     try:
         inspect.signature(function, follow_wrapped=False).bind(*range(arguments))
     except TypeError:
@@ -123,8 +138,18 @@ def _accepts(function: Callable[..., object], arguments: int) -> bool:
     return True
 
 
-@lru_cache
+def _unwrapped(function: Any) -> Any:
+    """Return the function inside any decorators."""
+    import inspect
+
+    return inspect.unwrap(function)
+
+
 def _read_word(word: str, moves: int) -> int:
+    if _MOVE_OF.get(word.lower(), moves) < moves:  # The usual case needs no slow import.
+        return _MOVE_OF[word.lower()]
+    from tossup.core import answers
+
     try:
         return answers.move(word, moves)
     except ValueError:

@@ -1,92 +1,120 @@
-"""Bots that are Python files, each with a function named `move`."""
+"""Find the bots among the files and folders that a class hands in, and name them."""
 
-import io
+import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
-from typing import NoReturn
 
 from tossup.core import names
-from tossup.opponents.contestant import WHAT_A_BOT_IS
+
+_USUAL_FILE = "mybot.py"
+_MOST_PRINTED = 50_000
 
 
+@dataclass
 class BotFile:
-    """A bot's file. Each call runs the file afresh, and returns its `move`."""
+    """A Python file with a function named `move`. `path` is absolute."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path.absolute()
-        self.name = path.stem if names.is_text(path.stem) else ascii(path.stem)
+    name: str
+    path: Path
+    _printed: int = 0  # The number of bytes, over all its matches.
 
-    def __call__(self) -> object:
-        # The prefix keeps a file such as random.py from replacing the real module of that name.
-        module = ModuleType(f"tossup_bot_{self.name}")
-        module.__file__ = str(self._path)
-        sys.modules[module.__name__] = module  # A dataclass in the file looks its module up here.
-        with _importing_from(self._path.parent):
-            exec(compile(self._path.read_bytes(), self._path, "exec"), vars(module))
-        if not callable(getattr(module, "move", None)):
-            raise AttributeError(f"{self._path.name} has no function named move. {WHAT_A_BOT_IS}")
-        return module.move
+    def show_prints(self, printed: bytes) -> None:
+        """Copy what the bot printed to standard error, unless it has printed too much already."""
+        room = _MOST_PRINTED - self._printed
+        self._printed += len(printed)
+        if printed and room >= 0 and sys.stderr:
+            text = printed[:room].decode(errors="replace").replace("\r\n", "\n")
+            if len(printed) > room:
+                text += f"\n[{self.name} prints too much, so the rest is not shown.]\n"
+            print(text, end="", file=sys.stderr, flush=True)
 
 
-@contextmanager
-def _importing_from(folder: Path) -> Iterator[None]:
-    """Let a bot import the files beside it, and forget them afterwards.
+def bot_file(path: str | Path) -> BotFile:
+    """Return the bot in a file, under that file's name."""
+    return BotFile(_shown(Path(path).stem), Path(path).absolute())
 
-    The next bot then loads its own, even if it has a file of the same name.
+
+def find_bots(paths: Iterable[str]) -> tuple[dict[str, BotFile], list[str]]:
+    """Return the bots in these files and folders by name, and the things that were passed over.
+
+    Raises ValueError for a wrong path, or for two bots that cannot be told apart.
     """
-    already_loaded = set(sys.modules)
-    sys.path.append(str(folder))
-    try:
-        yield
-    finally:
-        sys.path.remove(str(folder))
-        for name in set(sys.modules) - already_loaded:
-            file = getattr(sys.modules[name], "__file__", None)
-            if file and Path(file).parent == folder:
-                del sys.modules[name]
+    found: list[BotFile] = []
+    passed_over: list[str] = []
+    for typed in paths:
+        path = Path(os.path.expanduser(typed))
+        if os.path.isdir(path):
+            found += _bots_in(path, passed_over)
+        elif not os.path.exists(path):
+            raise ValueError(f"there is no file or folder {str(path)!r}")
+        elif not _is_python(path):
+            raise ValueError(f"{str(path)!r} is neither a .py file nor a folder")
+        else:
+            found.append(bot_file(path))
+    return _by_name(found), passed_over
 
 
-def find_bots(paths: Iterable[str]) -> dict[str, BotFile]:
-    """Return the bots in these files and folders, by name. Raises ValueError for a wrong path."""
-    bots: dict[str, BotFile] = {}
-    for path in paths:
-        for bot in map(BotFile, _python_files(Path(path).expanduser())):
-            if bot.name in bots:
-                raise ValueError(f"two bots are named {bot.name}; rename one of their files")
-            bots[bot.name] = bot
+def _bots_in(folder: Path, passed_over: list[str]) -> list[BotFile]:
+    """Return a folder's own .py files or, if it has none, one bot from each folder in it."""
+    entries = _entries(folder)
+    has_own_bots = any(map(_is_python, entries))
+    bots = []
+    for entry in entries:
+        if _is_python(entry):
+            bots.append(bot_file(entry))
+        elif has_own_bots or not os.path.isdir(entry):
+            passed_over.append(_shown(str(entry)))
+        else:
+            try:
+                bots.append(_students_bot(entry))
+            except ValueError as reason:
+                passed_over.append(_shown(f"{entry} ({reason})"))
     return bots
 
 
-def _python_files(path: Path) -> list[Path]:
-    if path.is_dir():
+def _students_bot(folder: Path) -> BotFile:
+    """Return the one bot in a folder, under the folder's name, or raise ValueError."""
+    files = list(filter(_is_python, _entries(folder)))
+    usual = [file for file in files if file.name.lower() == _USUAL_FILE]
+    if not files:
+        raise ValueError("no .py file")
+    if len(files) > 1 and not usual:
+        raise ValueError(f"several .py files, but no {_USUAL_FILE}")
+    return BotFile(_shown(folder.name), (usual or files)[0].absolute())
+
+
+def _entries(folder: Path) -> list[Path]:
+    """Return what is in a folder, in alphabetical order. Raises ValueError if it is unreadable."""
+    try:
         # Names such as __init__.py and ._ada.py are left by tools, and are nobody's bot.
-        files = [each for each in path.iterdir() if not each.name.startswith((".", "__"))]
-        return sorted(filter(_is_python, files))
-    if not path.exists():
-        raise ValueError(f"there is no file or folder {str(path)!r}")
-    if not _is_python(path):
-        raise ValueError(f"{str(path)!r} is neither a .py file nor a folder")
-    return [path]
+        entries = [each for each in folder.iterdir() if not each.name.startswith((".", "__"))]
+    except OSError as error:
+        raise ValueError(f"cannot read {str(folder)!r}: {error.strerror}") from None
+    return sorted(entries, key=lambda each: (names.folded(each.name), each.name))
+
+
+def _by_name(found: list[BotFile]) -> dict[str, BotFile]:
+    """Return the bots by name. Those that share a name take their folders' names instead."""
+    folders: defaultdict[str, set[Path]] = defaultdict(set)
+    for bot in found:
+        folders[names.folded(bot.name)].add(bot.path.parent)
+    bots: dict[str, BotFile] = {}
+    for bot in found:
+        if len(folders[names.folded(bot.name)]) > 1:
+            bot.name = _shown(Path(os.path.abspath(bot.path.parent)).name)
+        if bot.name in bots:
+            both = _shown(f"{bots[bot.name].path} and {bot.path}")
+            raise ValueError(f"two bots are named {bot.name}: {both}; rename one")
+        bots[bot.name] = bot
+    return bots
 
 
 def _is_python(path: Path) -> bool:
-    return path.suffix.lower() == ".py" and path.is_file()
+    return path.suffix.lower() == ".py" and os.path.isfile(path)
 
 
-class _NoInput(io.StringIO):
-    def readline(self, *_: object) -> NoReturn:
-        raise EOFError("a bot cannot ask for input")
-
-
-@contextmanager
-def away_from_the_player() -> Iterator[None]:
-    """Send whatever bots print to standard error, and make `input()` fail instead of waiting."""
-    keyboard, sys.stdin = sys.stdin, _NoInput()
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        sys.stdin = keyboard
+def _shown(name: str) -> str:
+    return name if names.is_text(name) else ascii(name)

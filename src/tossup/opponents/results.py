@@ -1,6 +1,6 @@
 """The results of a match and of a tournament."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -62,6 +62,25 @@ class Meeting(NamedTuple):
 
     results: dict[str, Result]
     forfeits: list[Forfeit]
+
+
+def settle(
+    names: Sequence[str], played: Result, rounds: int, last_round: int, causes: Mapping[str, str]
+) -> Meeting:
+    """Return a match in which each side that is named in `causes` loses the unplayed rounds.
+
+    `played` counts the played rounds for the first of the two `names`.
+    """
+    (first, second), (wins, ties, losses) = names, played
+    unplayed = rounds - wins - ties - losses
+    meeting = Meeting({}, [])
+    for name, other, won, lost in (first, second, wins, losses), (second, first, losses, wins):
+        if name in causes:
+            meeting.results[name] = Result(won, ties, lost + unplayed)
+            meeting.forfeits.append(Forfeit(name, other, last_round, causes[name]))
+        else:
+            meeting.results[name] = Result(won + unplayed, ties, lost)
+    return meeting
 
 
 def add_up(names: Iterable[str], meetings: Sequence[Meeting]) -> Tournament:

@@ -7,6 +7,7 @@ from dataclasses import asdict
 import numpy as np
 
 from tossup.analysis.simulation import Arrays, Sums, batches
+from tossup.core.wording import how_to_repeat
 from tossup.display.document import Document, Report, Sheet
 from tossup.engine.theory import MEAN, VARIANCE, Theory
 
@@ -40,10 +41,6 @@ def report(theory: Theory, sums: Sums, seed: int) -> Report:
     ]
     run = {"game": rules.game, "rules": rules.for_odds, "seed": seed}
     return Report(document, run | found | {"standard_errors": errors})
-
-
-def how_to_repeat(seed: int) -> str:
-    return f"--seed {seed} repeats this run."
 
 
 def _row(label: str, simulated: float, exact: float, error: float, unit: str = "") -> list[str]:

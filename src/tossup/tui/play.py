@@ -23,11 +23,16 @@ class PlayPage(Stage[T]):
         super().__init__(game)
         self._rival_first = rival_first
         self._controls: Controls[T] | None = None
+        self._has_begun = False
         # The key that confirms "Leave this game unfinished?", or None while that is not asked.
         self._yes: Key | None = None
 
     def on_mount(self) -> None:
-        self.work(self._sit, self._begin)
+        self.work(self._sit, self._prepare)
+
+    def on_unmount(self) -> None:
+        if self._controls:
+            self._controls.stop()
 
     def keys(self) -> list[Key]:
         if not self._controls or self._yes:
@@ -74,7 +79,7 @@ class PlayPage(Stage[T]):
         super().back()
 
     def draw(self, width: int, height: int) -> Block:
-        if not self._controls:
+        if not (self._controls and self._has_begun):
             return []
         view = self.view(width, min(height, TALLEST) - 1)
         lines = self._controls.draw(view)
@@ -98,11 +103,15 @@ class PlayPage(Stage[T]):
         sitting.look_up_scores_to_beat()
         return self.game.controls(sitting, self._take_turn)
 
-    def _begin(self, controls: Controls[T]) -> None:
+    def _prepare(self, controls: Controls[T]) -> None:
         self._controls, self.names = controls, controls.sitting.names
         self.heading = self.game.rules.label
         if self.arcade.visit.store.is_saving:
             self.arcade.warning = None  # Saving works, so any warning was only about a report.
+        self.work(controls.prepare, lambda _: self._begin(controls))
+
+    def _begin(self, controls: Controls[T]) -> None:
+        self._has_begun = True
         controls.begin()
         self.redraw()
 

@@ -4,7 +4,19 @@ import re
 
 import pytest
 
-from bots import COPYCAT, FAILS_IN_ROUND_3, ITS_CAUSE, always, write_bots
+from bots import (
+    COPYCAT,
+    FAILS_IN_ROUND_3,
+    ITS_CAUSE,
+    KEEPS_ASKING,
+    LOOPS,
+    STUCK_IN_C,
+    always,
+    is_running,
+    started_process,
+    wait_until,
+    write_bots,
+)
 from saved import WIN, execute, save
 from support import finish, on_terminal, run, run_json, typed
 
@@ -90,3 +102,53 @@ def test_ctrl_c_in_plain_play_names_the_bot_that_loops(here):
     terminal.sendintr()
     status, printed = finish(terminal)
     assert (status, "the bot loops was running (loops.py, line 2)." in printed) == (130, True)
+
+
+def test_a_seed_repeats_a_game_against_a_file(here):
+    write_bots(here, dice="import random\ndef move(): return random.randrange(3)")
+    first, again, other = (
+        run(f"rps --opponent dice.py --turns 20 --seed {seed}", "r\n" * 20) for seed in (1, 1, 2)
+    )
+    assert first == again != other
+
+
+def test_a_game_has_no_time_limit():
+    assert "'--time-limit' is not allowed" in run("rps --opponent copycat.py --time-limit 1").err
+
+
+@pytest.mark.parametrize("source", [KEEPS_ASKING, STUCK_IN_C])
+def test_ctrl_c_in_plain_play_ends_the_bot(source, here):
+    write_bots(here, stuck=source)
+    terminal = on_terminal("rps --plain --opponent stuck.py")
+    bot = started_process(here)
+    terminal.sendintr()
+    assert finish(terminal)[0] == 130
+    wait_until(lambda: not is_running(bot))
+
+
+@pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
+def test_quitting_while_the_bot_thinks_ends_it_and_prints_the_scores(key, status, here):
+    write_bots(here, slow=LOOPS.replace("():", "(mine, theirs):\n    if not mine: return 2"))
+    terminal = on_terminal("rps --opponent slow.py")
+    terminal.expect("Your move")
+    terminal.send("r")
+    terminal.expect("Working")
+    bot = started_process(here)
+    terminal.send(key)
+    exit_status, printed = finish(terminal)
+    assert (exit_status, printed.endswith("won 1, lost 0, tied 0 in 1 round\r\n")) == (status, True)
+    wait_until(lambda: not is_running(bot))
+
+
+@pytest.mark.parametrize("source", [LOOPS, STUCK_IN_C])
+def test_esc_ends_a_looping_bot_and_later_games_play(source, here):
+    write_bots(here, stuck=source)
+    terminal = on_terminal("rps --opponent stuck.py --fast")
+    terminal.expect("Working")
+    bot = started_process(here)
+    for keys, awaited in ("\x1b", "My first"), ("4", "House rules"), ("\r", "Grand Winner"):
+        terminal.send(keys)
+        terminal.expect(awaited)
+    assert not is_running(bot)
+    terminal.send("q")
+    assert finish(terminal)[0] == 0

@@ -6,32 +6,28 @@ from tossup.engine.sitting import Sitting
 from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import Round, RpsRules
 from tossup.opponents.blame import forfeit_line
-from tossup.opponents.bots import Bot
-from tossup.opponents.contestant import Contestant
-from tossup.opponents.files import away_from_the_player
+from tossup.opponents.bots import Side
+from tossup.opponents.files import bot_file
+from tossup.opponents.process import BotProcess
 
 
 class BotComputer(Computer):
     """Plays the moves of a bot. If the bot fails, `prepare` raises a GameError that says how."""
 
-    def __init__(self, sitting: Sitting[Round], rules: RpsRules, name: str, bot: Bot) -> None:
+    def __init__(self, sitting: Sitting[Round], rules: RpsRules, name: str, bot: Side) -> None:
         super().__init__(sitting, rules)
-        self._name = name
-        with away_from_the_player():
-            self._contestant = Contestant(f"the bot {name}", bot, rules.moves)
+        self._name, self._bot = name, bot
 
     def prepare(self) -> int:
         if self._hidden_move is None:
-            with away_from_the_player():
-                self._hidden_move = self._contestant.move()
-        if cause := self._contestant.cause:
+            self._hidden_move = self._bot.move()
+        if cause := self._bot.cause:
             raise GameError(forfeit_line(self._name, self.sitting.tally.turns + 1, cause))
         return self._hidden_move
 
     def throw(self, move: int) -> Played[Round]:
         played = super().throw(move)
-        with away_from_the_player():
-            self._contestant.observe(played.turn.computer, move)
+        self._bot.observe(played.turn.computer, move)
         return played
 
     def strongest_habit(self) -> None:
@@ -39,3 +35,16 @@ class BotComputer(Computer):
 
     def leave(self) -> None:
         """Do nothing: a bot rolls no dice, so there is no roll to take back."""
+
+
+class FileComputer(BotComputer):
+    """Plays the bot of `--opponent FILE.py`, in a process of its own and with no time limit."""
+
+    def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
+        file, seed = bot_file(rules.bot_file), sitting.visit.chance.draw(range(2**32))
+        self._process = BotProcess(rules.moves, seed)
+        self._process.begin(file, seed)
+        super().__init__(sitting, rules, file.name, self._process)
+
+    def stop(self) -> None:
+        self._process.end()

@@ -63,6 +63,9 @@ class Computer:
             self.sitting.visit.chance.take_back()
         self._hidden_move = None
 
+    def stop(self) -> None:
+        """End any process that chooses the moves, even while another thread waits in `prepare`."""
+
 
 class LearningComputer(Computer):
     """The learner as an opponent. Except in practice, it first trains on recent saved rounds."""

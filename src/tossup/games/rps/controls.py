@@ -82,8 +82,13 @@ class AgainstTheComputer(_Throwing):
         self._chosen = 0
         self._habit = ""
         self._guess: list[str] = []
+
+    def prepare(self) -> None:
         with suppress(RollsError):  # If --rolls has run out, report that at the first throw.
-            computer.prepare()
+            self._computer.prepare()
+
+    def stop(self) -> None:
+        self._computer.stop()
 
     def leave(self) -> None:
         self._computer.leave()

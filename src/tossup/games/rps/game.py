@@ -59,14 +59,9 @@ class RpsGame(Game[Round]):
     def computer(self, sitting: Sitting[Round]) -> Computer:
         """Return the opponent for a solo sitting."""
         if self.rules.bot_file:
-            # These imports are slow, and only a game against a file needs them.
-            from pathlib import Path
+            from tossup.games.rps.bot_computer import FileComputer  # Slow to import.
 
-            from tossup.games.rps.bot_computer import BotComputer
-            from tossup.opponents.files import BotFile
-
-            bot = BotFile(Path(self.rules.bot_file))
-            return BotComputer(sitting, self.rules, bot.name, bot)
+            return FileComputer(sitting, self.rules)
         if self.rules.opponent == "learner":
             return LearningComputer(sitting, self.rules)
         return Computer(sitting, self.rules)
@@ -93,6 +88,7 @@ class RpsGame(Game[Round]):
             computer.leave()
             self.say_left_early(sitting, from_menu)
         finally:
+            computer.stop()
             remarks = [forecasts.record(computer.guess), words.habit(computer.strongest_habit())]
             say(*filter(None, remarks), *words.closing(sitting.tally))
 

@@ -51,10 +51,11 @@ class LadderGame(RpsGame):
     def computer(self, sitting: Sitting[Round]) -> Computer:
         # The bots are imported only for play, so that the menu does not wait for them.
         from tossup.games.rps.bot_computer import BotComputer
+        from tossup.opponents.contestant import Contestant
         from tossup.opponents.ladder import LADDER
 
-        rung = self.rules.rung
-        return BotComputer(sitting, self.rules, f"rung {rung}", LADDER[rung - 1])
+        name, bot = f"rung {self.rules.rung}", LADDER[self.rules.rung - 1]
+        return BotComputer(sitting, self.rules, name, Contestant(name, bot, self.rules.moves))
 
     def controls(self, sitting: Sitting[Round], take_turn: TakeTurn[Round]) -> Controls[Round]:
         from tossup.games.rps.controls import OnTheLadder  # Loads Textual.

@@ -1,0 +1,222 @@
+"""The program that runs bot files away from Tossup. Tossup's end of the pipes is in process.py.
+
+Tossup starts a match by sending an `order`. It asks for each later move by sending the other side's
+last move as one byte, and ends the match with `STOP`. This program answers on standard output, with
+lines that start with `MARK`. Anything else there was printed by the bot.
+
+Every match has a new process. Where Python can fork, that is a copy of this one, which itself never
+runs a bot. On Windows this program is started anew for each match, so it must start quickly: it and
+its imports avoid slow modules such as `typing`, `re`, `inspect` and `threading`.
+"""
+
+from __future__ import annotations
+
+import _thread
+import atexit
+import faulthandler
+import gc
+import io
+import os
+import random
+import signal
+import sys
+from time import monotonic, sleep
+
+from tossup.opponents import blame
+from tossup.opponents.contestant import WHAT_A_BOT_IS, Contestant
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+CAN_FORK = hasattr(os, "fork")
+SECONDS_TO_EXIT = 1  # For a bot whose match is over.
+STOP = b"s"
+MARK = b"\xff\x00tossup "  # No UTF-8 text contains these bytes.
+# The kinds of message. A space and the detail follow each.
+MOVED = "moved"  # The move's number.
+FAILED = "failed"  # The cause.
+THINKING = "thinking"  # The file and line that the bot has reached.
+LATE = "late"  # No detail: the bot has run out of time.
+ENDED = "ended"  # The exit status of the match's process.
+
+_TICK_SECONDS = 0.1
+_LONGEST_ORDER = 2**16
+
+
+def order(seed: int, path: str) -> bytes:
+    """Return the request that starts a match, and asks for its first move."""
+    return os.fsencode(f"{seed} {path}")
+
+
+def message(kind: str, detail: object = "") -> bytes:
+    """Return a message for Tossup, which is always one line."""
+    line = f"{kind} {detail}".replace("\n", " ")
+    return MARK + line.encode(errors="backslashreplace") + b"\n"
+
+
+class Runner:
+    """Plays one bot. `time_limit` is in seconds, and 0 means that there is none."""
+
+    def __init__(self, path: str, moves: int, time_limit: float) -> None:
+        self._path, self._moves, self._time_limit = path, moves, time_limit
+        # These are copies of the two pipes, so the bot may close or replace the standard streams.
+        self._requests, self._replies = os.dup(0), os.dup(1)
+        self._busy_since: float | None = None  # None while waiting for Tossup.
+        self._main_thread = _thread.get_ident()
+
+    def run(self) -> NoReturn:
+        """Answer each request for a move, until Tossup ends the match."""
+        _set_up_the_streams()
+        self._busy_since = monotonic()
+        self._set_the_last_resort()
+        _thread.start_new_thread(self._watch_the_clock, ())
+        try:
+            self._play(Contestant("the bot", lambda: self._load(), self._moves))
+        except KeyboardInterrupt as error:  # The bot has raised it itself.
+            self._send(FAILED, f"KeyboardInterrupt{blame.where(error, None)}")
+            os.read(self._requests, 1)
+        self._time_limit, self._busy_since = SECONDS_TO_EXIT, monotonic()
+        _exit_quickly()
+
+    def _load(self) -> object:
+        """Run the bot's file, and return its `move`."""
+        # The folder comes last, so that a file such as random.py cannot hide a standard module.
+        sys.path.append(os.path.dirname(self._path))
+        sys.argv = [self._path]
+        module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
+        module.__file__ = self._path
+        with open(self._path, "rb") as file:
+            exec(compile(file.read(), self._path, "exec", dont_inherit=True), vars(module))
+        if not callable(getattr(module, "move", None)):
+            name = os.path.basename(self._path)
+            raise AttributeError(f"{name} has no function named move. {WHAT_A_BOT_IS}")
+        self._busy_since = monotonic()  # The first move gets the whole time limit again.
+        return module.move
+
+    def _play(self, bot: Contestant) -> None:
+        replies = [message(MOVED, move) for move in range(self._moves)]
+        while True:
+            move = bot.move()
+            self._busy_since = None
+            _flush(sys.stdout)
+            os.write(self._replies, message(FAILED, bot.cause) if bot.cause else replies[move])
+            request = os.read(self._requests, 1)
+            if request in (STOP, b""):
+                return
+            self._busy_since = monotonic()
+            bot.observe(move, request[0])
+
+    def _watch_the_clock(self) -> None:
+        """Tell Tossup where a slow bot has got to, and end the process when its time is up."""
+        last_since, used = None, 0.0
+        while True:
+            # Only the time asleep counts. Sending can wait long, if the bot has filled the pipe
+            # with prints while Tossup waits for the other side.
+            fell_asleep = monotonic()
+            sleep(_TICK_SECONDS)
+            self._set_the_last_resort()
+            since = self._busy_since
+            if since is None:
+                continue
+            if since != last_since:
+                last_since, used = since, 0.0
+            used += monotonic() - max(since, fell_asleep)
+            self._send(THINKING, blame.place_of(sys._current_frames()[self._main_thread]))
+            if self._time_limit and used > self._time_limit:
+                self._send(LATE)
+                os._exit(1)
+
+    def _set_the_last_resort(self) -> None:
+        """Arrange to end the process, unless this is called again within the time limit.
+
+        One long operation, such as 9 ** 9 ** 9, stops every Python thread, the clock's included.
+        `faulthandler` can still write the bot's line and exit then.
+        """
+        if self._time_limit:
+            faulthandler.dump_traceback_later(self._time_limit + 1, file=self._replies, exit=True)
+
+    def _send(self, kind: str, detail: object = "") -> None:
+        try:
+            os.write(self._replies, message(kind, detail))
+        except OSError:  # Tossup has gone, and the bot must not outlive it.
+            os._exit(1)
+
+
+class _NoInput(io.TextIOWrapper):
+    def readline(self, *_: object) -> NoReturn:
+        raise EOFError("a bot cannot ask for input")
+
+
+def _set_up_the_streams() -> None:
+    """Make `input()` fail instead of waiting, and `print` write UTF-8."""
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    sys.stdin = _NoInput(io.FileIO(0, closefd=False))
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _flush(file: Any) -> None:
+    try:  # noqa: SIM105 (`contextlib` is slow to import.)
+        file.flush()
+    except Exception:  # The bot has closed it.
+        pass
+
+
+def _exit_quickly() -> NoReturn:
+    """Save what the bot has written to its open files, and exit.
+
+    Python's own exit would take half as long as the match, and wait for the bot's threads.
+    """
+    atexit._run_exitfuncs()
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            _flush(each)
+    os._exit(0)
+
+
+def _seed_random(seed: int) -> None:
+    """Seed `random`. A bot's own `random.Random()` or `random.seed()` then follows the seed too."""
+    seeds, usual = random.Random(seed), random.Random.seed
+
+    def repeatable(generator: random.Random, a: Any = None, version: int = 2) -> None:
+        usual(generator, seeds.getrandbits(64) if a is None else a, version)
+
+    random.Random.seed = repeatable  # type: ignore[method-assign, assignment]
+    random.seed = repeatable.__get__(random.seed.__self__)  # type: ignore[attr-defined]
+    random.seed()
+
+
+def _wait_for_the_match(process: int, tossup: int) -> None:
+    """Wait for a match's process to end, and report it. If Tossup dies first, end the bot too."""
+    assert sys.platform != "win32"
+
+    def check_on_tossup(*_: object) -> None:
+        if os.getppid() != tossup:
+            os.killpg(0, signal.SIGKILL)
+
+    signal.signal(signal.SIGALRM, check_on_tossup)
+    signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS, _TICK_SECONDS)
+    _, status = os.waitpid(process, 0)
+    signal.setitimer(signal.ITIMER_REAL, 0)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)
+    # End any programs that the bot started. They are in this process's group, which 0 stands for.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    os.killpg(0, signal.SIGTERM)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    os.write(1, message(ENDED, os.waitstatus_to_exitcode(status)))
+
+
+def main(moves: str, time_limit: str, tossup: str) -> None:
+    """Play each match that is ordered. The arguments are text; `tossup` is Tossup's process id."""
+    # On Windows, Ctrl-C reaches this process too. End at once then, whatever the bot catches.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.freeze()  # So that `gc.get_objects` lists only what a bot has made.
+    while request := os.read(0, _LONGEST_ORDER):
+        if CAN_FORK and (process := os.fork()):
+            _wait_for_the_match(process, int(tossup))
+        else:
+            seed, path = os.fsdecode(request).split(" ", 1)
+            _seed_random(int(seed))
+            Runner(path, int(moves), float(time_limit)).run()
