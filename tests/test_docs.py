@@ -97,10 +97,28 @@ def test_the_readmes_sample_of_play():
     assert before + after in run(arguments, "y\n").out
 
 
-def test_the_readmes_bot_plays(here):
-    source = re.search(r"(?s)```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
+@pytest.mark.parametrize("page", ["README.md", "docs/bots.md"])
+def test_the_first_bot_plays_with_no_warning(page, here):
+    source = re.search(r"(?s)```python\n(.*?)```", (ROOT / page).read_text("utf-8"))[1]
     write_bots(here, mybot=source)
-    assert run_json("tournament mybot.py --rounds 9")["forfeits"] == []
+    result = run("rps --opponent mybot.py --turns 4", "r\np\ns\nr\n")
+    assert result.err == ""
+    assert re.findall(r"computer chose (\w)", result.out) == ["R", "P", "S", "S"]
+
+
+def test_the_lessons_idea_beats_every_rung_as_a_file(here):
+    page = (ROOT / "docs" / "lesson.md").read_text("utf-8")
+    write_bots(
+        here,
+        mybot=re.search(r"(?s)def what_came_next.*?\n\n", page)[0].replace(
+            "what_came_next", "move"
+        ),
+    )
+    result = run("tournament mybot.py --rounds 200")
+    assert (result.err, result.lines[-1]) == (
+        "",
+        "Beats all 7 rungs! Next: lose less to the learner.",
+    )
 
 
 def test_the_wrappers_for_other_sites_play(here):

@@ -31,7 +31,7 @@ class LowestGame(Game[Throw]):
         return words.tell(played.turn)
 
     def play_plain(self, sitting: Sitting[Throw], fast: bool, from_menu: bool) -> None:
-        say(*self.explain(sitting.names), *self.explain_the_end(sitting.names))
+        say(*self.explain(sitting.names), *self.rules.explain_the_end(sitting.names))
         while not sitting.is_over and ask("Throw (Y/N)?", answers.play_on):
             steps, result, _ = self.take_turn(sitting, sitting.roll)
             say(*steps, *result)

@@ -17,8 +17,7 @@ from tossup.games.table import GAMES, AnyGame
 
 if TYPE_CHECKING:
     from tossup.core.played import Turn
-    from tossup.engine.game import Offer
-    from tossup.engine.sitting import Sitting
+    from tossup.engine.sitting import Offer, Sitting
 
 # The menu's entries after the games: each one's letter, its name, and its line.
 _VERSUS = ("v", "versus", "Two players - take turns at one keyboard")
@@ -88,7 +87,7 @@ def _choose(visit: Visit) -> str:
             row = GAMES[name]
             letters[row.letter] = name
             lines.append(f"{row.letter}) {row.title} - {row.blurb}")
-            lines += [f"   {line}" for line in row.game().track_record(visit)]
+            lines += [f"   {line}" for line in row.game().career_in_brief(visit)]
     change_of_players = _SOLO if visit.rival else _VERSUS
     for letter, action, line in [change_of_players, *_ACTIONS]:
         letters[letter] = action
@@ -128,7 +127,7 @@ def _play_choice(visit: Visit, name: str, fast: bool) -> None:
     else:
         _, offer = _play(visit, game if GAMES[name].letter else _with_opponent(visit, game), fast)
         while offer and ask(f"{offer.label} (Y/N)?", answers.play_on):
-            _, offer = _play(visit, offer.game, fast)
+            _, offer = _play(visit, table.game_of(offer.rules), fast)
 
 
 def _play(
@@ -140,7 +139,7 @@ def _play(
     if game.rules.finish_line:
         sitting.look_up_scores_to_beat()
     game.play_plain(sitting, fast, from_menu)
-    return sitting, game.next_game(sitting) if sitting.is_over else None
+    return sitting, sitting.offer() if sitting.is_over else None
 
 
 def _play_rematches(visit: Visit, game: AnyGame, fast: bool) -> None:

@@ -124,20 +124,6 @@ def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
 
 
 @pytest.mark.parametrize(
-    ("name", "learner"), [("ada", "learner"), ("learner", "learner (built in)")]
-)
-def test_one_bot_alone_meets_the_learner_and_the_ladder(name, learner, here):
-    write_bots(here, **{name: always("rock")})
-    lines = run(f"tournament {name}.py --rounds 30 --seed 1").lines
-    assert (lines[0], len(lines)) == (f"Results of {name}", 11)
-    assert re.match(rf"{re.escape(learner)} +-\d\d ", lines[3])
-    assert lines[4].split() == ["rung", "1", "-30", "0", "0", "30"]
-    assert lines[5].split() == ["rung", "2", "0", "7", "16", "7"]
-    assert [line.split()[1] for line in lines[6:]] == ["3", "4", "5", "6", "7"]
-    assert ("rung 1", 30, 30, 0, 0, 0) in rows(run_json("tournament . --rounds 30"))
-
-
-@pytest.mark.parametrize(
     ("arguments", "message"),
     [
         ("a missing.py", "there is no file or folder 'missing.py'"),
@@ -264,5 +250,22 @@ def test_the_results_are_shown_if_the_output_cannot_be_written(here):
     assert (result.status, result.lines[0], "cannot write" in result.err) == (1, "Standings", True)
 
 
-def test_the_help_says_that_bots_are_trusted():
-    assert "Bots are trusted code" in run("tournament --help").out
+def test_two_bots_see_their_first_30_moves(here):
+    write_bots(here, ada="def move(mine, theirs): return len(mine) % 3", bo=COPYCAT)
+    assert run("tournament bo.py ada.py --repeats 2 --seed 1").lines[-4:] == [
+        "The first 30 rounds (+ is a win for bo):",
+        "bo      R" + " R P S" * 9 + " R P",
+        "ada    " + " R P S" * 10,
+        "Result  =" + " -" * 29,
+    ]
+    write_bots(here, cy=COPYCAT)
+    assert "The first" not in run("tournament . --rounds 30").out
+
+
+def test_the_help_teaches_numbers_and_says_that_bots_are_trusted():
+    text = run("tournament --help").out
+    assert ("Bots are trusted code" in text, "0 for rock" in text, '"rock"' in text) == (
+        True,
+        True,
+        False,
+    )

@@ -134,6 +134,20 @@ def test_a_bot_gets_its_own_lists_and_the_same_ones_every_round():
     assert (seen, len(ids)) == (["([], [])", "([1], [0])", "([1, 2], [0, 0])"], 2)
 
 
+def test_a_dict_of_words_is_told_that_the_lists_hold_numbers():
+    def by_words(mine, theirs):
+        return {"rock": "paper"}[theirs[-1]] if theirs else 0
+
+    advice = "The lists hold numbers: write 0 for rock, 1 for paper and 2 for scissors."
+    line = by_words.__code__.co_firstlineno + 1
+    (forfeit,) = tournament({"words": by_words, "rock": lambda: 0}).forfeits
+    assert forfeit.cause == f"KeyError: 0 (test_contestant.py, line {line}). {advice}"
+    with pytest.raises(KeyError) as raised:
+        match(by_words, lambda: 0)
+    assert raised.value.__notes__[-1] == advice
+    assert "numbers" not in tournament({"a": lambda: {}["x"], "b": lambda: 0}).forfeits[0].cause
+
+
 def test_a_maker_with_two_optional_parameters_is_given_none():
     def seeded(seed=1, moves=3):
         return Uniform(seed, moves)
@@ -191,4 +205,5 @@ def test_a_bot_of_the_wrong_shape_is_told_the_right_one(bot, error, sentence):
         match(copycat, bot)
     (forfeit,) = tournament({"good": copycat, "bad": bot}).forfeits
     assert sentence in forfeit.cause
+    assert "Both lists hold numbers" in forfeit.cause
     assert forfeit.cause.endswith(f"at test_contestant.py, line {bot.__code__.co_firstlineno})")

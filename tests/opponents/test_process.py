@@ -157,11 +157,11 @@ def test_a_bot_whose_prints_wait_for_a_late_one_is_not_late(here):
 
 def test_a_flood_of_prints_and_a_huge_message_are_cut_short(here):
     floods = "def move():\n    print('x' * 999)\n    return 0"
-    write_bots(here, a=floods, b=PRINTS_ROCK, c="raise ValueError('y' * 10**6)")
-    result = run("tournament . --repeats 60")
+    write_bots(here, a=floods, b=f"print('zoë')\n{PAPER}", c="raise ValueError('y' * 10**6)")
+    result = run("tournament . --rounds 30 --repeats 2")
     assert result.err.count("x" * 999) == 50
     assert result.err.count("\n[a prints too much, so the rest is not shown.]\n") == 1
-    assert result.err.count("zoë") == 120
+    assert result.err.count("zoë") == 4
     (line,) = [line for line in result.lines if line.startswith("c forfeited")]
     assert (len(line) < 500, line.endswith("yyy (c.py, line 1)")) == (True, True)
 

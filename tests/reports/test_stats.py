@@ -29,7 +29,7 @@ def test_stats():
     out = run("stats ada").out
     assert re.search(r"doubles +6 +66.7% +12 +2\n", out)
     assert re.search(
-        r"(?s)3 a turn; the odds say -10.5.\nevens.*good luck.*after 30 turns.*Habit", out
+        r"(?s)Habit.*3 a turn; the odds say -10.5.\nevens.*good luck.*after 30 turns", out
     )
 
 

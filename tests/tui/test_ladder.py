@@ -13,19 +13,58 @@ from tossup.games.table import GAMES
 from tossup.opponents import LADDER
 
 
+def code_of(bot):
+    return "\ndef move(mine, theirs):\n" + inspect.getsource(bot).split("\n", 1)[1]
+
+
+def as_copied(screen):
+    return "\n".join(line.rstrip() for line in screen.splitlines())
+
+
 def test_every_pass_shows_its_whole_function_and_leads_on_in_the_smallest_window():
     async def script(player):
         await player.press("l")
         for rung, bot in enumerate(LADDER, 1):
             assert f"Rung {rung}. Lead 0, goal 10. 30 rounds left." in player.sees
             await player.press(passing(rung))
-            for line in [*inspect.getsource(bot).splitlines(), "╔═", "╚═", "mybot.py", "Go on to"]:
+            assert code_of(bot) in as_copied(player.sees)
+            assert player.sees.count("═" * 70) == 2
+            for line in "mybot.py", f"tossup replay {rung}", "Go on to":
                 assert line in player.sees
             await player.press("a")
         assert "The challenge" in player.sees.splitlines()[0]
 
     play(arcade(), script, SMALLEST)
     assert run_json("stats")["ladder"] == [1, 2, 3, 4, 5, 6, 7]
+
+
+def test_only_the_replay_of_a_pass_ends_with_the_rule_and_the_code():
+    save("Ada", "ladder", *[WIN] * 9, rung=7)
+    save("Ada", "ladder", *[WIN] * 10, rung=7)
+
+    async def script(player):
+        for keys in "h enter end", "right right":
+            await player.press(keys)
+            assert code_of(LADDER[6]) in as_copied(player.sees)
+            assert "The rule: If your last two" in player.sees
+            await player.press("left")
+            assert "Turn 10 of 10, and then the rule and the code" in player.sees
+        await player.press("escape down enter end right")
+        assert ("Turn 9 of 9" in player.sees, "rule" in player.sees) == (True, False)
+
+    play(arcade(), script, SMALLEST)
+
+
+@pytest.mark.parametrize("options", ["", "--fast"])
+def test_moves_sent_together_are_all_played_and_spare_keys_leave_the_card_alone(options):
+    terminal = on_terminal(f"ladder 2 {options}")
+    terminal.expect("Rung 2. Lead 0")
+    left = "\x1b[D"
+    terminal.send(passing(2).replace(" ", "") + f"rps{left}\ram")
+    terminal.expect("You passed rung 2 in 10 rounds!")
+    terminal.send("q")
+    assert not re.search("Rung 3|Choose a game", finish(terminal)[1])
+    assert [sitting["turns"] for sitting in run_json("history")] == [10]
 
 
 def test_a_miss_shows_every_move_with_the_hint_and_offers_another_try():

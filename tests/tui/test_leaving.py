@@ -64,7 +64,7 @@ games_with_an_end = pytest.mark.parametrize(
 QUESTION = "Leave this game unfinished (Y/N)?"
 
 
-@pytest.mark.parametrize("key", ["escape", "n", "q", "question_mark q"])
+@pytest.mark.parametrize("key", ["escape", "n", "q", "ctrl+q", "question_mark q"])
 @games_with_an_end
 def test_a_stray_key_asks_and_only_y_leaves(rules, versus, turn, key):
     async def script(player):
@@ -82,7 +82,10 @@ def test_a_stray_key_asks_and_only_y_leaves(rules, versus, turn, key):
     assert play(arcade(rules=rules, versus=versus, at_once=True), script).return_code == 0
 
 
-@pytest.mark.parametrize(("keys", "status"), [("c r ctrl+c", 130), ("c q", 0), ("5 enter r q", 0)])
+@pytest.mark.parametrize(
+    ("keys", "status"),
+    [("c r ctrl+c", 130), ("c q", 0), ("c ctrl+q", 0), ("p ctrl+q", 0), ("5 enter r q", 0)],
+)
 def test_ctrl_c_never_asks_and_nor_does_q_with_nothing_to_lose(keys, status):
     assert play(arcade(), lambda player: player.press(keys)).return_code == status
 

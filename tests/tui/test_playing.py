@@ -169,13 +169,13 @@ def test_the_computers_hand_is_face_down_until_it_is_revealed():
 
 @pytest.mark.usefixtures("stopped_clock")
 def test_the_duel_shows_one_die_at_a_time(monkeypatch):
-    now = stage._now
+    now = stage.now
 
     async def script(player):
         await player.press("enter")
         rolls = transcripts.DUEL_ROLLS
         for step, shown in (0, []), (2, rolls[:2]), (3, rolls[:2]), (8, rolls[:8]):
-            monkeypatch.setattr(stage, "_now", lambda step=step: now() + 1000 * step)
+            monkeypatch.setattr(stage, "now", lambda step=step: now() + 1000 * step)
             await player.until(lambda step=step: player.app.screen.step == step)
             await player.pilot.pause()
             table = player.sees[player.sees.rindex("Round") : player.sees.index("Duels")]
@@ -186,17 +186,24 @@ def test_the_duel_shows_one_die_at_a_time(monkeypatch):
     play(arcade(rules=rules, rolls=transcripts.DUEL_ROLLS, fast=False), script)
 
 
-def test_keys_that_waited_in_a_queue_are_dropped():
+@pytest.mark.parametrize("opponent", ["random", "learner"])
+@pytest.mark.parametrize(
+    ("typed", "played"),
+    [("rpps0", "01120"), ("r" * 30 + "p", "0" * 10 + "1")],
+    ids=["taps", "held"],
+)
+def test_queued_moves_are_played_in_order_except_a_held_keys_backlog(typed, played, opponent):
     async def script(player):
         await player.press("enter")
-        for event in [events.Key("r", "r") for _ in range(30)]:
+        for event in [events.Key(key, key) for key in typed]:
             player.app.post_message(event)
-        await player.until(lambda: player.app.visit.results)
+        await player.until(lambda: player.app.visit.results and turns_saved() >= len(played))
+        await player.settle()
         await player.press("question_mark")  # It queues behind them all.
         await player.until(lambda: "Help" in player.sees)
 
-    play(arcade(rules=rules_for("rps", {})), script)
-    assert turns_saved() == 1
+    play(arcade(rules=rules_for("rps", {"opponent": opponent})), script)
+    assert "".join(str(turn["player_move"]) for turn in run_json("replay 1")["played"]) == played
 
 
 def test_a_turn_of_300_rolls_fits_and_ends_by_itself():

@@ -4,6 +4,7 @@ import gc
 import re
 
 import pytest
+from textual import events
 
 from arcade import ROCK, SMALLEST, arcade, play, turns_saved, words
 from saved import execute, save
@@ -83,6 +84,17 @@ def test_the_last_turn_is_shown_before_the_card(seconds, keys, monkeypatch):
 
     play(arcade(rules=rules_for("rps", {"turns": 1}), rolls=[1], fast=False), script)
     assert turns_saved() == 1
+
+
+def test_a_key_typed_before_the_card_came_up_does_not_act_on_it():
+    async def script(player):
+        early = events.Key("m", "m")
+        await player.press("enter r")
+        player.app.post_message(early)
+        await player.press("left")
+        assert "Enter choose" in player.sees
+
+    play(arcade(rules=rules_for("rps", {"turns": 1})), script)
 
 
 def test_a_finished_game_lets_go_of_its_learner():

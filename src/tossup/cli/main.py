@@ -52,7 +52,7 @@ def _play(options: Namespace) -> int:
         from tossup.tui.launch import arcade, launch  # Loads Textual.
 
         # The ladder, the challenge and a bot's file skip the rules screen, which cannot set them.
-        at_once = options.command in table.lettered() or bool(game and not game.rules.is_saved)
+        at_once = options.command in table.lettered() or bool(game and not game.rules.allows_saving)
         return launch(arcade(visit, game, options.name, options.fast, at_once))
     is_named = bool(options.name or options.versus)
     if is_named or game:

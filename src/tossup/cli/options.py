@@ -57,8 +57,8 @@ _WITH_A_VALUE = {
 _SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
 _ABOUT_BOTS = """\
 Each file defines move(mine, theirs), which receives two lists of earlier moves
-and returns "rock", "paper" or "scissors". One bot alone meets the learner and
-the ladder's bots.
+and returns the next. A move is a number: 0 for rock, 1 for paper or 2 for
+scissors. One bot alone meets the ladder's seven rungs and the learner.
 
 Bots are trusted code. Each runs in a process of its own, but that is no
 sandbox: it has access to your files. Read them first."""

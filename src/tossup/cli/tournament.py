@@ -2,43 +2,35 @@
 
 import secrets
 from argparse import Namespace
-from itertools import combinations
 
 from tossup.cli.options import UsageError
 from tossup.cli.output import print_csv, print_report
-from tossup.core.errors import OutputError
+from tossup.core.errors import GameError, OutputError
 from tossup.core.wording import how_to_repeat
 from tossup.display.signals import INTERRUPTED
 from tossup.display.streams import warn
-from tossup.opponents.file_tournament import Entrant, FileTournament
+from tossup.opponents.file_tournament import FileTournament
 from tossup.opponents.files import BotFile, find_bots
-from tossup.opponents.ladder import LADDER
 from tossup.reports.tournament import forfeit_lines, report, spreadsheet
 
 
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
     files = _find_bots(options.paths)
-    entrants: dict[str, Entrant] = dict(files)
-    pairs, lone_bot = list(combinations(files, 2)), None
-    if len(files) == 1:
-        (lone_bot,) = files
-        opponents = _own_bots(taken=lone_bot)
-        pairs = [(lone_bot, name) for name in opponents]
-        entrants |= opponents
-
     seed = secrets.randbits(32) if options.seed is None else options.seed
-    played = FileTournament(
-        entrants, pairs, options.rounds, options.repeats, seed, options.time_limit
-    )
+    played = FileTournament(files, options.rounds, options.repeats, seed, options.time_limit)
     status = 0
     try:
         played.play()
     except KeyboardInterrupt as interrupt:
-        count = f"{len(played.finished):,} of {played.matches:,} matches were finished."
-        warn(" ".join([*getattr(interrupt, "__notes__", ["Stopped."]), count]))
+        notes = getattr(interrupt, "__notes__", ["Stopped."])
+        warn(" ".join([*notes, f"{played.matches_finished} were finished."]))
         status = INTERRUPTED
-    _print_results(played, lone_bot, options)
+    if played.lone_bot and played.is_complete and not (options.json or options.csv):
+        _fail_if_it_never_moved(played)
+    _print_results(played, options)
+    for warning in played.warnings:
+        warn(warning)
     return status
 
 
@@ -54,26 +46,23 @@ def _find_bots(paths: list[str]) -> dict[str, BotFile]:
     return files
 
 
-def _own_bots(taken: str) -> dict[str, Entrant]:
-    """Return the learner and the ladder's bots, under names other than `taken`."""
-    from tossup.opponents.learner import Learner  # Loads NumPy.
-
-    bots: dict[str, Entrant] = {"learner": Learner}
-    for number, bot in enumerate(LADDER, 1):
-        bots[f"rung {number}"] = lambda _seed, bot=bot: bot  # type: ignore[misc]
-    return {f"{name} (built in)" if name == taken else name: bot for name, bot in bots.items()}
+def _fail_if_it_never_moved(played: FileTournament) -> None:
+    """Raise the error of a lone bot that forfeited every match in round 1, in place of a table."""
+    in_round_1 = [each for each in played.result().forfeits if each.round == 1]
+    if len(in_round_1) == len(played.pairs) * played.repeats:
+        raise GameError(f"{played.lone_bot} cannot play: {in_round_1[0].cause}")
 
 
-def _print_results(played: FileTournament, lone_bot: str | None, options: Namespace) -> None:
+def _print_results(played: FileTournament, options: Namespace) -> None:
     seed_line = [how_to_repeat(played.seed)] if options.seed is None else []
-    if options.csv:
-        result = played.result()
-        try:
-            print_csv(spreadsheet(result), options.output, marked=True)
-        except (OutputError, UsageError):  # The run may have been long, so keep its results.
-            print_report(report(played, lone_bot, seed_line), as_json=False)
-            raise
-        for line in [*forfeit_lines(result), *seed_line]:  # The CSV has no room for these.
-            warn(line)
-    else:
-        print_report(report(played, lone_bot, seed_line), options.json)
+    if not options.csv:
+        print_report(report(played, seed_line), options.json)
+        return
+    result = played.result()
+    try:
+        print_csv(spreadsheet(result), options.output, marked=True)
+    except (OutputError, UsageError):  # The run may have been long, so keep its results.
+        print_report(report(played, seed_line), as_json=False)
+        raise
+    for line in [*forfeit_lines(result), *seed_line]:  # The CSV has no room for these.
+        warn(line)

@@ -5,12 +5,13 @@ tests all call the same code.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self
 
 from tossup.core.house import TURNS, HouseRule, as_builtin
 from tossup.core.played import Match, Played, Points, Scoring, T, T_co, Tally, Turn
+from tossup.core.wording import counted
 
 
 @dataclass(frozen=True)
@@ -61,14 +62,14 @@ class Rules(ABC, Generic[T_co]):
         return self.game
 
     @property
-    def is_saved(self) -> bool:
+    def allows_saving(self) -> bool:
         """Whether sittings under these rules go into the score file."""
         return True
 
     @property
     def is_ranked(self) -> bool:
         """Whether these rules have a leaderboard, personal bests and a row in `stats`."""
-        return self.is_saved
+        return self.allows_saving
 
     def against_bot(self, file: str) -> Self:
         """Return these rules with the bot in a Python file as the opponent."""
@@ -113,6 +114,20 @@ class Rules(ABC, Generic[T_co]):
         """Return whether a sitting has an end, and has not reached it with this turn."""
         has_an_end = len(last.tallies) == 2 or self.finish_line is not None
         return has_an_end and not self.is_over(last)
+
+    def explain_the_end(self, names: Sequence[str]) -> list[str]:
+        """Return a line that tells these players when the game ends, if it has a finish line."""
+        if not self.finish_line:
+            return []
+        turns = counted(self.finish_line, "turn")
+        if len(names) == 1:
+            return [f"The game ends after {turns}."]
+        each = " each" if self.scoring.players_alternate else ""
+        return [f"{names[0]} and {names[1]} have {turns}{each}. The higher score wins."]
+
+    def reward(self, score: int) -> list[str]:
+        """Return what a sitting with this final score reveals. Text of several lines is code."""
+        return []
 
     def summary(self, tally: Tally) -> str:
         """Return a solo player's tally in words."""

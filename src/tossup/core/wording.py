@@ -6,6 +6,7 @@ ASK_NAME = "What is your name or pseudonym?"
 ASK_RIVAL = "Who is the second player?"
 ASK_TO_PLAY_AGAIN = "Press Y to play again, N to exit this game"
 COIN_SIDES = ("heads", "tails")
+MARKS = {1: "+", 0: "=", -1: "-"}  # For a round that is won, tied and lost.
 TIE = "It's a tie!"
 RESULT_LETTERS = "W is won, L lost, D drawn and U unfinished"
 NOT_COUNTED = "Practice with --seed or --rolls is not counted."

@@ -39,6 +39,17 @@ def paragraphs(lines: Iterable[str], width: int, style: str = "") -> Block:
     return block(wrapped, style)
 
 
+def sentences_and_code(parts: Iterable[str], width: int) -> Block:
+    """Wrap each sentence. A part of several lines is code, which keeps its own layout."""
+    lines: Block = []
+    for part in parts:
+        if "\n" in part:
+            lines += [BLANK, *block(part.splitlines(), ACCENT), BLANK]
+        else:
+            lines += paragraphs([part], width, "bold")
+    return lines
+
+
 def short(names: Iterable[str]) -> list[str]:
     """Return the names cut short, so that two of them fit on a line with their scores."""
     return [text(name).truncate(_LONGEST_NAME, ellipsis=True).plain for name in names]
@@ -75,6 +86,11 @@ def padded(line: Content, width: int) -> Content:
 def squared(lines: Block) -> Block:
     """Pad the lines to one length, so that they stay left-aligned when the block is centred."""
     width = width_of(lines)
+    return [padded(line, width) for line in lines]
+
+
+def at_the_left(lines: Block, width: int) -> Block:
+    """Pad the lines to the screen's `width`, so that code can be copied with nothing before it."""
     return [padded(line, width) for line in lines]
 
 

@@ -8,11 +8,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple, Self
 
 from tossup.core.played import Played, T, Tally
 from tossup.core.rules import Rules
-from tossup.core.wording import counted
 from tossup.display.signals import holding_ctrl_c
 from tossup.display.streams import say
 from tossup.engine.pair import Pair
@@ -39,12 +38,11 @@ class Telling(NamedTuple):
     aside: tuple[str, ...] = ()
 
 
-class Offer(NamedTuple):
-    """A game to play next."""
+class Career(NamedTuple):
+    """What a game has to say about a player's saved results."""
 
-    label: str  # As in "Go on to rung 2".
-    game: Game[Any]
-    command: str  # The arguments of `tossup` that start it, as in "ladder 2".
+    lines: list[str]
+    data: dict[str, object]  # The keys that it adds to the JSON of `stats`.
 
 
 @dataclass(frozen=True)
@@ -98,21 +96,9 @@ class Game(ABC, Generic[T]):
         """Return the exact odds, or None if the game has none."""
         return None
 
-    def habit(self, store: Store, player: str) -> str | None:
-        """Return a sentence on the strongest habit in a player's saved turns, or None."""
-        return None
-
-    def track_record(self, visit: Visit) -> list[str]:
-        """Return lines on the player's earlier results, for the menu and the end of a sitting."""
-        return []
-
-    def next_game(self, sitting: Sitting[T]) -> Offer | None:
-        """Return the game to offer after this sitting, if one game leads on to another."""
-        return None
-
-    def career(self, store: Store, player: str) -> tuple[list[str], dict[str, object]]:
-        """Return the lines and the JSON keys that this game adds to a player's `stats`."""
-        return [], {}
+    def career(self, store: Store, player: str, in_full: bool) -> Career:
+        """Sum up a player's saved results: `in_full` for `stats`, or else in a line or two."""
+        return Career([], {})
 
     def chance_of_less(self, tally: Tally) -> float | None:
         """Return the chance that random play scores less in as many turns, or None if unknown."""
@@ -133,17 +119,12 @@ class Game(ABC, Generic[T]):
         """Return a new sitting. With `rival_first`, the second player of the visit goes first."""
         if visit.rival:
             return Pair(visit, self.rules, visit.names[::-1] if rival_first else visit.names)
-        return Solo(visit, self.rules, self.chance_of_less, self.track_record)
+        return Solo(visit, self.rules, self.chance_of_less, self.career_in_brief)
 
-    def explain_the_end(self, names: Sequence[str]) -> list[str]:
-        """Return a line that says when the game ends, if it has a finish line."""
-        if not self.rules.finish_line:
-            return []
-        turns = counted(self.rules.finish_line, "turn")
-        if len(names) == 1:
-            return [f"The game ends after {turns}."]
-        each = " each" if self.rules.scoring.players_alternate else ""
-        return [f"{names[0]} and {names[1]} have {turns}{each}. The higher score wins."]
+    def career_in_brief(self, visit: Visit) -> list[str]:
+        """Return the lines of `career` for the menu and for the end of a sitting."""
+        career = visit.store.query_or_warn(self.career, visit.player, False)
+        return career.lines if career else []
 
     def say_progress(self, sitting: Sitting[T]) -> None:
         if line := sitting.progress(sitting.last, sitting.names):

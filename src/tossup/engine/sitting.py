@@ -4,7 +4,7 @@ import os
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from tossup.core.played import COIN, Played, T, Tally, Turn
 from tossup.core.rules import Rules
@@ -15,8 +15,16 @@ from tossup.store import sittings
 STOPPED = "Stopped before the end."
 
 
+class Offer(NamedTuple):
+    """A game to play next."""
+
+    label: str  # As in "Go on to rung 2".
+    rules: Rules[Turn]
+    command: str  # The arguments of `tossup` that start it, as in "ladder 2".
+
+
 class Sitting(ABC, Generic[T]):
-    """One game, from entering it to leaving it. `Solo` and `Pair` are its two kinds."""
+    """One game, from entering it to leaving it: a `Solo`, a `Pair`, or the ladder's `Try`."""
 
     def __init__(self, visit: Visit, rules: Rules[T], names: Sequence[str]) -> None:
         self.visit = visit
@@ -24,7 +32,7 @@ class Sitting(ABC, Generic[T]):
         self.names = names  # In order of play.
         self.player, self.rival = visit.player, visit.rival
         self.last: Played[T] | None = None
-        self._id: int | None = None
+        self.saved_id: int | None = None  # Set while every turn so far is in the score file.
         order = sittings.ALONE
         if self.rival:
             order = sittings.FIRST if names[0] == self.player else sittings.SECOND
@@ -48,11 +56,6 @@ class Sitting(ABC, Generic[T]):
         return self.last is not None and self.rules.is_unfinished(self.last)
 
     @property
-    def is_saved(self) -> bool:
-        """Whether every turn so far is in the score file."""
-        return self._id is not None
-
-    @property
     def first_in_a_rematch(self) -> str:
         return self.names[1 - self.rules.opening_seat]
 
@@ -65,11 +68,11 @@ class Sitting(ABC, Generic[T]):
         """Save and count a finished turn."""
         played, store = self.rules.follow(self.last, turn, len(self.names)), self.visit.store
         # Once a turn could not be saved, the later turns of this sitting are not saved either.
-        if self.rules.is_saved and (self._id or not self.last):
-            self._id = store.write_or_stop_saving(
-                sittings.save_turn, self._id, self._opening, played
+        if self.rules.allows_saving and (self.saved_id or not self.last):
+            self.saved_id = store.write_or_stop_saving(
+                sittings.save_turn, self.saved_id, self._opening, played
             )
-            if store.is_saving and not self._id:
+            if store.is_saving and not self.saved_id:
                 store.warn(
                     f"this game was deleted from {store.shown_path}, or the file was "
                     "replaced. The rest of it is not being saved; later games will be."
@@ -84,6 +87,10 @@ class Sitting(ABC, Generic[T]):
     def new_best(self, score: int) -> str:
         """Return a sentence if this score would be a new personal best, or else ""."""
         return ""
+
+    def offer(self) -> Offer | None:
+        """Return the game to offer next, if this one leads on to another."""
+        return None
 
     def success(self) -> int:
         """Return a number above zero for a good result, below zero for a bad one, or else 0."""

@@ -18,11 +18,11 @@ class Solo(Sitting[T]):
         visit: Visit,
         rules: Rules[T],
         chance_of_less: Callable[[Tally], float | None],
-        track_record: Callable[[Visit], list[str]],
+        career_in_brief: Callable[[Visit], list[str]],
     ) -> None:
         super().__init__(visit, rules, visit.names)
         self._chance_of_less = chance_of_less
-        self._track_record = track_record
+        self._career_in_brief = career_in_brief
         self._best_before: int | None = None
         self._leader: records.Place | None = None
 
@@ -53,11 +53,11 @@ class Solo(Sitting[T]):
 
     def details(self) -> list[str]:
         lines = [self.new_best(self.tally.score), self._place(), self._against_chance()]
-        return [line for line in lines if line] + self._track_record(self.visit)
+        return [line for line in lines if line] + self._career_in_brief(self.visit)
 
     def new_best(self, score: int) -> str:
         before = self._best_before
-        counts = self.is_saved and (self.is_over or not self.rules.finish_line)
+        counts = self.saved_id and (self.is_over or not self.rules.finish_line)
         if before is None or score <= before or self.visit.practice or not counts:
             return ""
         return f"New personal best, up from {before}!"
@@ -73,7 +73,7 @@ class Solo(Sitting[T]):
         places = self.visit.store.query_or_warn(records.leaderboard, self.rules) or []
         own = next((place for place in places if place.record.player == self.player), None)
         other = next((place for place in places if place is not own), None)
-        if not (own and other and self.is_saved):
+        if not (own and other and self.saved_id):
             return ""
         what = "This score"
         if own.score != self.tally.score:

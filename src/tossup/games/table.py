@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from tossup.games.rps.modes import CHALLENGE_ROUNDS, CHALLENGE_TITLE, LADDER_TITLE, RUNGS
+from tossup.games.rps.rules import CHALLENGE_ROUNDS, CHALLENGE_TITLE
+from tossup.opponents.ladder import LADDER_TITLE, RUNGS
 
 if TYPE_CHECKING:
     from tossup.core.played import Turn
@@ -71,9 +72,9 @@ def _rps(title: str) -> AnyGame:
 
 
 def _ladder(title: str) -> AnyGame:
-    from tossup.games.rps import ladder, rules
+    from tossup.games.rps import ladder
 
-    return ladder.LadderGame(title, rules.LadderRules())
+    return ladder.LadderGame(title, ladder.LadderRules())
 
 
 def _challenge(title: str) -> AnyGame:
@@ -106,7 +107,7 @@ GAMES = {
     ),
     "ladder": Row(
         LADDER_TITLE,
-        f"rock, paper, scissors against {RUNGS} hidden rules to work out",
+        f"rock, paper, scissors against {len(RUNGS)} hidden rules to work out",
         _ladder,
         "3 --name Ada",
         letter="l",

@@ -8,6 +8,7 @@ TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot'
 if TYPE_CHECKING:
     from types import FrameType
 
+LISTS_HOLD_NUMBERS = "The lists hold numbers: write 0 for rock, 1 for paper and 2 for scissors."
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _TOSSUP = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _LONGEST_ERROR = 400
@@ -20,7 +21,13 @@ def describe(error: BaseException, function: object) -> str:
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
         return f"{type(error).__name__}: {error.msg} ({_place(error.filename, error.lineno)})"
     text = "".join(traceback.format_exception_only(error)).strip()
-    return shortened(text) + where(error, function)
+    return shortened(text) + where(error, function) + (f". {hint(error)}" if hint(error) else "")
+
+
+def hint(error: BaseException) -> str:
+    """Return advice for an error such as `KeyError: 0`, from a dict of words, or else ""."""
+    key = error.args[0] if isinstance(error, KeyError) and error.args else None
+    return LISTS_HOLD_NUMBERS if type(key) is int and 0 <= key <= 2 else ""
 
 
 def shortened(text: str) -> str:

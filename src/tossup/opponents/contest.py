@@ -8,6 +8,7 @@ from typing import Any, SupportsIndex
 
 from tossup.core.house import MOST_BOT_ROUNDS, count_of
 from tossup.core.moves import count_of_moves, outcome
+from tossup.opponents import blame
 from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contestant import Contestant
 from tossup.opponents.progress import Progress
@@ -43,6 +44,8 @@ def match(
             raise ValueError(f"illegal move by {side.title} in round {last_round}: {side.error}")
         if side.error is not None:
             side.error.add_note(f"Raised by {side.title} in round {last_round}.")
+            if hint := blame.hint(side.error):
+                side.error.add_note(hint)
             raise side.error
     return result
 

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from tossup.opponents.bots import Bot
 
 WHAT_A_BOT_IS = (
-    'A bot looks like def move(mine, theirs), and returns "rock", "paper" or "scissors" every time.'
+    "A bot looks like def move(mine, theirs). Both lists hold numbers, and it returns one every "
+    "time: 0 for rock, 1 for paper or 2 for scissors."
 )
 NO_MOVE = -1
 _MOVE_OF = {word: move for move, spellings in enumerate(MOVE_SPELLINGS) for word in spellings}

@@ -1,9 +1,17 @@
-"""The seven opponents of the ladder. Reading this file gives their rules away!
+"""The ladder's seven opponents, with their hints and rules. Reading this file gives them away!
 
 Each is an ordinary bot. `mine` holds its own earlier moves and `theirs` the player's, oldest
 first, with 0 for rock, 1 for paper and 2 for scissors. The game shows each function to the player
-who beats it, so none of them uses anything outside itself.
+who beats it, so none of them uses anything outside itself. That game is in games/rps/ladder.py.
 """
+
+import inspect
+from collections.abc import Callable
+from typing import NamedTuple
+
+LADDER_TITLE = "The ladder"
+LADDER_ROUNDS = 30
+LEAD_TO_PASS = 10
 
 
 def stubborn(mine: list[int], theirs: list[int]) -> int:
@@ -58,4 +66,54 @@ def mind_reader(mine: list[int], theirs: list[int]) -> int:
     return (unused_move + 1) % 3
 
 
-LADDER = (stubborn, drummer, avenger, accountant, gambler, outsider, mind_reader)
+class Rung(NamedTuple):
+    bot: Callable[[list[int], list[int]], int]
+    hint: str  # Shown if the player fails the rung. It must not give the rule away.
+    rule: str  # Shown if the player passes the rung.
+
+    def code(self) -> str:
+        """Return the bot's function as the whole text of a bot file."""
+        _, body = inspect.getsource(self.bot).rstrip().split("\n", 1)
+        return f"def move(mine, theirs):\n{body}"
+
+
+RUNGS = (
+    Rung(
+        stubborn,
+        hint="Forget your own moves, and look at the computer's alone.",
+        rule="It always plays paper.",
+    ),
+    Rung(
+        drummer,
+        hint="It takes no notice of you. Say its moves aloud, and listen for a rhythm.",
+        rule="It plays rock, rock, paper, scissors, over and over.",
+    ),
+    Rung(
+        avenger,
+        hint="It is watching you. Compare each of its moves with your move one round earlier.",
+        rule="It plays whatever beats your last move.",
+    ),
+    Rung(
+        accountant,
+        hint="It remembers the whole game. Keep count of how often you have played each move.",
+        rule="It plays whatever beats the move that you have played most often. "
+        "Among equals, it counts rock first and then paper.",
+    ),
+    Rung(
+        gambler,
+        hint="It cares who won. Compare what it does after it wins with what it does otherwise.",
+        rule="If it won, it repeats its move. If not, it plays what beats its own last move.",
+    ),
+    Rung(
+        outsider,
+        hint="Both moves of the last round matter. Note each pair, and what came next.",
+        rule="It plays the move that nobody played last round, and repeats its move after a tie.",
+    ),
+    Rung(
+        mind_reader,
+        hint="Only your own last two moves matter. Try two alike, and then two that differ.",
+        rule="If your last two moves were the same, it plays to beat that move. "
+        "If not, it plays to beat the move that those two left out.",
+    ),
+)
+LADDER = tuple(rung.bot for rung in RUNGS)

@@ -17,6 +17,7 @@ from typing import cast
 from tossup.opponents import blame, runner
 from tossup.opponents.contestant import NO_MOVE
 from tossup.opponents.files import BotFile
+from tossup.opponents.ladder import LADDER_ROUNDS
 
 _SECONDS_TO_SAY_WHERE = 0.5
 _MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move in range(5)}
@@ -45,10 +46,22 @@ class BotProcess:
         self._is_busy = False  # Whether the bot has been asked for something, and has not answered.
         self._is_ended = False
 
-    def begin(self, file: BotFile, seed: int) -> None:
+    def try_out(self, file: BotFile) -> str:
+        """Give a file a short trial. Return a warning if it compares moves with text, or ""."""
+        self.begin(file, 0, runner.TRIAL)
+        self._send(self._request)
+        kind, detail = self._answer()
+        if (kind, detail) != (runner.ENDED, "0") or not runner.CAN_FORK:
+            self._stop()
+        if kind != runner.FOUND:
+            return ""
+        return f"{file.name} {detail}, which never matches. {blame.LISTS_HOLD_NUMBERS}"
+
+    def begin(self, file: BotFile, seed: int, kind: str = runner.MATCH) -> None:
         """Get ready for a match. The file is run when it is first asked for a move."""
         self.cause, self.is_late = "", False
-        self._file, self._request = file, runner.order(seed, str(file.path))
+        self.opening: list[tuple[int, int]] = []  # Its own and the other side's first moves.
+        self._file, self._request = file, runner.order(kind, seed, str(file.path))
         self._place = ""  # Where the bot last said that it was, as in " (mybot.py, line 4)".
         if not self._is_running:
             self._start()
@@ -85,6 +98,8 @@ class BotProcess:
     def observe(self, mine: int, theirs: int) -> None:
         """Keep the other side's move, to send as the next request."""
         self._request = theirs.to_bytes()
+        if len(self.opening) < LADDER_ROUNDS:
+            self.opening.append((mine, theirs))
 
     def finish(self) -> None:
         """End the match. The bot has a moment to close its files."""

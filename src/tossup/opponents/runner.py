@@ -27,10 +27,12 @@ from tossup.opponents.contestant import WHAT_A_BOT_IS, Contestant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ast import Module
     from typing import Any, NoReturn
 
 CAN_FORK = hasattr(os, "fork")
 SECONDS_TO_EXIT = 1  # For a bot whose match is over.
+MATCH, TRIAL = "match", "trial"  # The kinds of order. For trials, see trial.py.
 STOP = b"s"
 MARK = b"\xff\x00tossup "  # No UTF-8 text contains these bytes.
 # The kinds of message. A space and the detail follow each.
@@ -38,15 +40,17 @@ MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
 THINKING = "thinking"  # The file and line that the bot has reached.
 LATE = "late"  # No detail: the bot has run out of time.
+FOUND = "found"  # The mistake that a trial has found.
 ENDED = "ended"  # The exit status of the match's process.
 
 _TICK_SECONDS = 0.1
+_TRIAL_SECONDS = 1
 _LONGEST_ORDER = 2**16
 
 
-def order(seed: int, path: str) -> bytes:
-    """Return the request that starts a match, and asks for its first move."""
-    return os.fsencode(f"{seed} {path}")
+def order(kind: str, seed: int, path: str) -> bytes:
+    """Return the request that starts a trial, or starts a match and asks for its first move."""
+    return os.fsencode(f"{kind} {seed} {path}")
 
 
 def message(kind: str, detail: object = "") -> bytes:
@@ -65,29 +69,58 @@ class Runner:
         self._busy_since: float | None = None  # None while waiting for Tossup.
         self._main_thread = _thread.get_ident()
 
-    def run(self) -> NoReturn:
+    def play(self) -> NoReturn:
         """Answer each request for a move, until Tossup ends the match."""
-        _set_up_the_streams()
-        self._busy_since = monotonic()
-        self._set_the_last_resort()
-        _thread.start_new_thread(self._watch_the_clock, ())
+        self._start()
         try:
-            self._play(Contestant("the bot", lambda: self._load(), self._moves))
+            self._play(Contestant("the bot", lambda: self._load(self._source()), self._moves))
         except KeyboardInterrupt as error:  # The bot has raised it itself.
             self._send(FAILED, f"KeyboardInterrupt{blame.where(error, None)}")
             os.read(self._requests, 1)
-        self._time_limit, self._busy_since = SECONDS_TO_EXIT, monotonic()
+        self._allow(SECONDS_TO_EXIT)
         _exit_quickly()
 
-    def _load(self) -> object:
+    def try_out(self) -> NoReturn:
+        """Play a trial, which ends at the first mistake that it finds, or after a second."""
+        from tossup.opponents import trial
+
+        def load() -> object:
+            move = self._load(trial.searching_one_by_one(self._source(), self._path))
+            self._allow(_TRIAL_SECONDS)
+            return move
+
+        def found(mistake: str) -> None:
+            self._send(FOUND, mistake)
+            os._exit(0)
+
+        self._start()
+        trial.keep_quiet()
+        trial.play(Contestant("the bot", load, self._moves), self._moves, found)
+        os._exit(0)
+
+    def _start(self) -> None:
+        _set_up_the_streams()
+        self._allow(self._time_limit)
+        _thread.start_new_thread(self._watch_the_clock, ())
+
+    def _allow(self, seconds: float) -> None:
+        """Change the time limit, and start the clock again."""
+        self._busy_since = monotonic()
+        self._time_limit = seconds
+        self._set_the_last_resort()
+
+    def _source(self) -> bytes:
+        with open(self._path, "rb") as file:
+            return file.read()
+
+    def _load(self, source: bytes | Module) -> object:
         """Run the bot's file, and return its `move`."""
         # The folder comes last, so that a file such as random.py cannot hide a standard module.
         sys.path.append(os.path.dirname(self._path))
         sys.argv = [self._path]
         module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
         module.__file__ = self._path
-        with open(self._path, "rb") as file:
-            exec(compile(file.read(), self._path, "exec", dont_inherit=True), vars(module))
+        exec(compile(source, self._path, "exec", dont_inherit=True), vars(module))
         if not callable(getattr(module, "move", None)):
             name = os.path.basename(self._path)
             raise AttributeError(f"{name} has no function named move. {WHAT_A_BOT_IS}")
@@ -217,6 +250,7 @@ def main(moves: str, time_limit: str, tossup: str) -> None:
         if CAN_FORK and (process := os.fork()):
             _wait_for_the_match(process, int(tossup))
         else:
-            seed, path = os.fsdecode(request).split(" ", 1)
+            kind, seed, path = os.fsdecode(request).split(" ", 2)
             _seed_random(int(seed))
-            Runner(path, int(moves), float(time_limit)).run()
+            runner = Runner(path, int(moves), float(time_limit))
+            (runner.try_out if kind == TRIAL else runner.play)()

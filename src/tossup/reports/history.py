@@ -108,6 +108,7 @@ def replay_text(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterato
         yield "\n" + summary(sitting.rules, last, sitting.names)
         if sitting.versus and sitting.rules.is_over(last):
             yield winner(last, sitting.names)
+        yield from sitting.rules.reward(last.lead)
 
 
 def replay_json(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:

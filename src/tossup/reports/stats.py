@@ -40,13 +40,11 @@ def report(store: Store, name: str | None) -> Report:
     name = name or next(iter(store.rows(players.RECENT, {"limit": 1}, read_name)), "")
     found = [each for each in (records(store, name) if name else []) if each.rules.is_ranked]
     found.sort(key=lambda each: menu_order(each.rules))
-    careers = [table.find(game).career(store, name) for game in table.GAMES]
+    careers = [table.find(game).career(store, name, in_full=True) for game in table.GAMES]
     met = list(rivals(store, name).values())
     has_played = found or met or any(lines for lines, _ in careers)
     player = store.database.read(players.spelling, name) if has_played else name
     figures = [_figures(record) for record in found]
-    played = {record.rules.game for record in found}
-    habit = next(filter(None, (table.find(game).habit(store, player) for game in played)), None)
 
     sections: list[Document] = [
         [_table(player, found)] if found else [],
@@ -55,12 +53,10 @@ def report(store: Store, name: str | None) -> Report:
         if met
         else [],
         _luck_lines(found, figures),
-        [habit] if habit else [],
     ]
     data = {
         "player": player or None,
         "games": [each._asdict() for each in figures],
-        "habit": habit,
         **{key: value for _, keys in careers for key, value in keys.items()},
         "rivals": [rival._asdict() for rival in met],
     }

@@ -1,4 +1,4 @@
-"""Queries that add up sittings: leaderboards, personal bests, careers and rivals."""
+"""Queries that add up sittings: leaderboards, personal bests, outcomes and rivals."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -39,7 +39,7 @@ class Place(NamedTuple):
     record: Record
 
 
-class Career(NamedTuple):
+class Outcomes(NamedTuple):
     """A player's results at one game.
 
     `counts` says how many sittings were "won", "lost", "drawn" and "left". `latest` has those words
@@ -132,14 +132,14 @@ def personal_bests(store: Store, name: str, rule_sets: Sequence[Rules[Turn]]) ->
     ]
 
 
-def career(store: Store, name: str, rules: Rules[Turn]) -> Career:
+def outcomes(store: Store, name: str, rules: Rules[Turn]) -> Outcomes:
     values = _query_values(store.id_of(name), rules)
     result = """CASE WHEN unfinished THEN 'left'
         WHEN score > 0 THEN 'won' WHEN score < 0 THEN 'lost' ELSE 'drawn' END"""
     counts = dict.fromkeys(["won", "lost", "drawn", "left"], 0)
     counts.update(store.fetch(f"SELECT {result}, count(*) {_OWN_SITTINGS} GROUP BY 1", values))
     latest = store.rows(f"SELECT {result} {_OWN_SITTINGS} ORDER BY +id DESC LIMIT 10", values, str)
-    return Career(counts, latest[::-1])
+    return Outcomes(counts, latest[::-1])
 
 
 def _query_values(player: int | None, rules: Rules[Turn]) -> dict[str, object]:

@@ -57,9 +57,10 @@ class Screens(NamedTuple):
     help: Callable[[list[str]], Screen[None]]
 
 
-class Arcade(App[GameError]):
+class Arcade(App[GameError], inherit_bindings=False):
     """The full screen. If a game cannot go on, the app exits and returns the GameError."""
 
+    # Textual's own binding of Ctrl-Q is not inherited, since it would quit without asking.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
     TITLE = "Tossup"
     ENABLE_COMMAND_PALETTE = False

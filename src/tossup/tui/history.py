@@ -6,13 +6,24 @@ from itertools import islice, takewhile
 
 from tossup.core.played import Played, Turn
 from tossup.core.wording import NO_SCORES_TO_SHOW, nothing_saved
-from tossup.display.blocks import ACCENT, BLANK, Block, clickable, middle, padded, text
+from tossup.display.blocks import (
+    ACCENT,
+    BLANK,
+    Block,
+    at_the_left,
+    clickable,
+    middle,
+    padded,
+    sentences_and_code,
+    text,
+)
 from tossup.display.keys import Key
 from tossup.games import table
 from tossup.reports.history import description, label, local_time, marks
 from tossup.store.sittings import SavedSitting, history, replay
 from tossup.store.store import Store
 from tossup.tui.page import Page
+from tossup.tui.result import CARD_WIDTH
 from tossup.tui.stage import TALLEST, Stage
 
 _LISTED = 500
@@ -113,9 +124,11 @@ class ReplayPage(Stage[Turn]):
         self._sitting = sitting
         self._fetched: list[Played[Turn]] = []
         self._is_left = False
+        self._reward = sitting.rules.reward(sitting.score)  # A page that follows the last turn.
+        self._shows_reward = False
 
     def keys(self) -> list[Key]:
-        at = len(self.history)
+        at = len(self.history) + self._shows_reward
         return [
             Key("right enter space", partial(self._go, at + 1, animate=True), "←→", "turn"),
             Key("left", partial(self._go, at - 1), cuts_in=True),
@@ -124,7 +137,7 @@ class ReplayPage(Stage[Turn]):
             ),
             Key("pageup", partial(self._go, at - _PAGE), cuts_in=True),
             Key("home", partial(self._go, 1), "Home", "", cuts_in=True),
-            Key("end", partial(self._go, self._sitting.turns), "End", "", cuts_in=True),
+            Key("end", partial(self._go, self._sitting.turns + 1), "End", "", cuts_in=True),
         ]
 
     def on_mount(self) -> None:
@@ -136,21 +149,27 @@ class ReplayPage(Stage[Turn]):
     def draw(self, width: int, height: int) -> Block:
         if not self.history:
             return []
+        if self._shows_reward:
+            return at_the_left(sentences_and_code(self._reward, CARD_WIDTH), width)
         room = min(height, TALLEST) - 2
-        place = text(f"Turn {self.history[-1].number} of {self._sitting.turns}", f"bold {ACCENT}")
-        return [place, *middle(self.board.draw(self.view(width, room)), room)]
+        then = ", and then the rule and the code" if self._reward else ""
+        place = f"Turn {self.history[-1].number} of {self._sitting.turns}{then}"
+        board = self.board.draw(self.view(width, room))
+        return [text(place, f"bold {ACCENT}"), *middle(board, room)]
 
     def _go(self, turns: int, animate: bool = False) -> None:
         turns = max(1, turns)
         fetch = partial(self.arcade.visit.store.query_or_warn, self._fetch, turns)
-        self.work(fetch, lambda _: self._show(self._fetched[:turns], animate))
+        self.work(fetch, lambda _: self._show(turns, animate))
 
     def _fetch(self, store: Store, turns: int) -> None:
         later = replay(store, self._sitting, self._fetched[-1] if self._fetched else None)
         wanted = islice(later, max(0, turns - len(self._fetched)))
         self._fetched += takewhile(lambda _: not self._is_left, wanted)
 
-    def _show(self, turns: list[Played[Turn]], animate: bool) -> None:
+    def _show(self, count: int, animate: bool) -> None:
+        self._shows_reward = bool(self._reward) and count > self._sitting.turns
+        turns = self._fetched[:count]
         if animate and len(turns) > len(self.history):
             self.reveal(turns[-1])
         else:

@@ -89,7 +89,7 @@ class MenuPage(Page):
 
         def look_up() -> tuple[list[int | None], dict[str, list[str]]]:
             bests = visit.store.query_or_warn(personal_bests, visit.player, rule_sets)
-            records = {name: table.find(name).track_record(visit) for name in table.lettered()}
+            records = {name: table.find(name).career_in_brief(visit) for name in table.lettered()}
             return bests or [], records
 
         def show(found: tuple[list[int | None], dict[str, list[str]]]) -> None:

@@ -6,6 +6,7 @@ from typing import Any, cast
 from textual import events
 from textual.app import App, ComposeResult
 from textual.content import Content
+from textual.message import Message
 from textual.screen import Screen
 from textual.widget import Widget
 
@@ -18,6 +19,11 @@ from tossup.tui.app import Arcade, Result, Task
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 76, 22
 # How long to wait for a job before showing "Working...", so that quick jobs do not flash it.
 _PATIENCE_SECONDS = 0.15
+
+
+def now() -> float:
+    """Return the time on the clock that Textual uses for key presses."""
+    return Message().time
 
 
 def _is_too_small(app: App[Any]) -> bool:
@@ -171,7 +177,10 @@ class Page(Screen[None]):
     def on_key(self, event: events.Key) -> None:
         """Handle a key that no widget used."""
         name = event.character if event.is_printable and event.key != "space" else event.key
-        if self._take((name or "").lower(), event.time):
+        if name == "ctrl+q":
+            if not self._take("q", event.time):  # In the name field, q itself is text.
+                self.quit()
+        elif self._take((name or "").lower(), event.time):
             event.stop().prevent_default()
 
     def on_click(self, event: events.Click) -> None:

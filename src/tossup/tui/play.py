@@ -116,7 +116,7 @@ class PlayPage(Stage[T]):
         self.redraw()
 
     def _take_turn(self, turn: Callable[[], Played[T]]) -> None:
-        self.drop_earlier_keys()
+        self.drop_held_keys()
         self.work(turn, self.reveal)
 
     def _news(self, controls: Controls[T], view: View[T]) -> Content:

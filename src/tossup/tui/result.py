@@ -13,8 +13,8 @@ from tossup.display.keys import Key
 from tossup.engine.controls import Controls
 from tossup.engine.game import Game
 from tossup.engine.sitting import points
-from tossup.games.table import AnyGame
-from tossup.tui.page import Page
+from tossup.games.table import AnyGame, game_of
+from tossup.tui.page import Page, now
 
 CARD_WIDTH = 70
 
@@ -41,11 +41,12 @@ class ResultCard(Page, Generic[T]):
         self._picture = picture
         self._details: list[str] = []
         self._picked: int | None = None
+        self._opened_at = now()
         label, self._caption = "Another go", "again"
         if sitting.rival:
             label = f"Rematch, {short([sitting.first_in_a_rematch])[0]} first"
-        elif offer := game.next_game(sitting):
-            label, self._caption, game = offer.label, offer.label.lower(), offer.game
+        elif offer := sitting.offer():
+            label, self._caption, game = offer.label, offer.label.lower(), game_of(offer.rules)
         self._choices = [
             Key("a", partial(play, game), "a", label),
             Key("m", self.back, "m", "Menu"),
@@ -65,6 +66,10 @@ class ResultCard(Page, Generic[T]):
             keys.append(Key("enter space", self._choices[self._picked].action, "Enter", "choose"))
         return keys
 
+    def press(self, name: str, when: float) -> bool:
+        """Ignore keys that were typed for the game, before this card came up. q still quits."""
+        return super().press(name, when) if when >= self._opened_at or name == "q" else True
+
     def back_keys(self) -> list[Key]:
         return [Key("escape n", self.back, "Esc", "menu")]
 
@@ -75,7 +80,7 @@ class ResultCard(Page, Generic[T]):
         style = style_of(sitting.success())
         score = self._score(last) if self._picture is None else self._picture
         about = [
-            *(line for detail in self._details for line in _detail(detail)),
+            *blocks.sentences_and_code(self._details, CARD_WIDTH),
             *paragraphs(self._controls.remarks(), CARD_WIDTH, SPECIAL),
         ]
         buttons = Content("   ").join(
@@ -84,6 +89,9 @@ class ResultCard(Page, Generic[T]):
         )
         gap = blocks.gap_if(height >= len(about) + 16)
         headline = text(f" {sitting.headline()} ", f"bold reverse {style}")
+        if sitting.rules.reward(last.lead):  # The sides of a box would be copied with the code.
+            edge = text("═" * CARD_WIDTH, style)
+            return blocks.at_the_left([edge, headline, *gap, *about, BLANK, buttons, edge], width)
         lines = [headline, *gap, *score, *gap, *about, BLANK, buttons]
         return blocks.boxed([*gap, *lines, *gap], CARD_WIDTH + 2, style)
 
@@ -108,10 +116,3 @@ class ResultCard(Page, Generic[T]):
 
     def _pick(self, n: int) -> None:
         self._picked = n
-
-
-def _detail(detail: str) -> Block:
-    """Wrap a sentence. Text of several lines is code, which keeps its own layout."""
-    if "\n" in detail:
-        return [BLANK, *blocks.squared(blocks.block(detail.splitlines(), blocks.ACCENT)), BLANK]
-    return paragraphs([detail], CARD_WIDTH, "bold")

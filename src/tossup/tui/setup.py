@@ -108,7 +108,7 @@ class SetupPage(Page, Generic[T]):
         return table.game_of(self._draft.rules).seated(self.arcade.visit)
 
     def _explain_for(self, names: Sequence[str]) -> list[str]:
-        return self._game.explain(names) + self._game.explain_the_end(names)
+        return self._game.explain(names) + self._game.rules.explain_the_end(names)
 
     def keys(self) -> list[Key]:
         """Return the keys. The rows and their arrows have made-up keys, which clicks press."""

@@ -28,7 +28,10 @@ def test_a_player_who_knows_the_rule_passes_and_reads_it(rung):
     result = run(f"ladder {rung}", typed(passing(rung) + " r r"))
     assert (result.status, result.out.count("You chose"), result.out.isascii()) == (0, 10, True)
     _, ending = result.out.split(f"You passed rung {rung} in 10 rounds!\nThe rule: ")
-    assert f".\n{inspect.getsource(LADDER[rung - 1])}mine is its moves" in ending
+    _, body = inspect.getsource(LADDER[rung - 1]).split("\n", 1)
+    assert f".\ndef move(mine, theirs):\n{body}mine is its moves" in ending
+    reward, _ = ending.split("The replay in your history ends with this too: tossup replay 1\n")
+    assert run("replay 1").out.endswith(f"in 10 rounds\nThe rule: {reward}")
     assert not re.search("Hint|Habit|ranks", result.out)
     assert result.lines[-1].endswith(
         "tossup challenge" if rung == 7 else f"tossup ladder {rung + 1}"
@@ -46,6 +49,25 @@ def test_a_lead_of_9_fails_after_30_rounds_with_a_hint(rung):
     assert (hint[:6], offer) == ("Hint: ", f"Try rung {rung} again with: tossup ladder {rung}")
     assert not re.search("The rule|def |Habit", result.out)
     assert run_json("stats")["ladder"] == []
+
+
+def test_only_a_saved_pass_is_replayed_with_its_rule():
+    assert "replay" not in run("ladder 1 --no-save", typed(passing(1))).out
+    run("ladder 1", typed("s " * 9 + "q"))
+    assert not re.search("The rule|def ", run("replay 1").out)
+
+
+def test_a_question_mark_lists_the_moves_so_far_and_plays_nothing():
+    result = run("ladder 2", typed("? p r r ？ q"))
+    assert result.out.count("Type ? in place of a move to list the moves so far.") == 1
+    assert ("No moves yet." in result.lines, result.out.count("You chose")) == (True, 3)
+    assert (
+        "Your move?\n"
+        "Round 1: you chose paper, the computer chose rock. You won.\n"
+        "Round 2: you chose rock, the computer chose rock. A tie.\n"
+        "Round 3: you chose rock, the computer chose paper. You lost.\n"
+        "Your move?\n"
+    ) in result.out
 
 
 def test_a_try_that_can_no_longer_pass_says_so_and_leaving_gives_the_hint():
@@ -76,10 +98,12 @@ def test_repeating_one_move_does_not_pass(rung, move):
 
 @every_rung
 def test_the_function_that_is_shown_is_a_whole_bot(rung, here):
-    source = inspect.getsource(LADDER[rung - 1])
+    shown = run(f"ladder {rung} --no-save", typed(passing(rung))).out
+    source = shown[shown.index("def ") : shown.index("mine is its moves")]
     assert max(map(len, source.splitlines())) <= 70
-    write_bots(here, mybot=re.sub(r"def \w+", "def move", source))
-    assert run_json("tournament mybot.py --rounds 20")["forfeits"] == []
+    write_bots(here, mybot=source)
+    played = run("rps --opponent mybot.py --turns 10", typed(passing(rung)))
+    assert (played.err, "You beat the bot, 10 to 0!" in played.lines) == ("", True)
 
 
 def test_each_round_is_five_short_lines():

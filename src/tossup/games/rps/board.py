@@ -7,13 +7,12 @@ from textual.content import Content
 
 from tossup.core.moves import MOVE_LETTERS
 from tossup.core.played import Match, Played
+from tossup.core.wording import MARKS
 from tossup.display import blocks
 from tossup.display.blocks import BAD, BLANK, GOOD, Block, beside, block, centred, middle, text
 from tossup.engine.board import Board, View
 from tossup.games.rps import forecasts, hands, words
 from tossup.games.rps.rules import Round, RpsRules
-
-_MARKS = {1: "+", 0: "=", -1: "-"}
 
 
 @dataclass(frozen=True)
@@ -41,8 +40,8 @@ class RpsBoard(Board[Round]):
         if revealed:
             lines += block(guess, "dim")
         elif not view.history:
-            if introduction := words.introduction(self.rules):
-                lines += blocks.paragraphs([introduction], view.width, blocks.SPECIAL)
+            if self.rules.introduction:
+                lines += blocks.paragraphs([self.rules.introduction], view.width, blocks.SPECIAL)
             if self.rules.match:
                 lines.append(text(words.match_rules(self.rules.match)))
         # Pad to a fixed number of lines, so that the board does not jump as messages come and go.
@@ -119,7 +118,7 @@ class RpsBoard(Board[Round]):
         rows = [
             [text(MOVE_LETTERS[each.player].upper()) for each in rounds],
             [text(MOVE_LETTERS[each.computer].upper()) for each in rounds],
-            [text(_MARKS[each.score], f"bold {blocks.style_of(each.score)}") for each in rounds],
+            [text(MARKS[each.score], f"bold {blocks.style_of(each.score)}") for each in rounds],
         ]
         to_come = [text("·", "dim")] * (room - len(rounds))
         return [Content(" ").join(row + to_come) for row in rows]

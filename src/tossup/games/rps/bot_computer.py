@@ -41,10 +41,18 @@ class FileComputer(BotComputer):
     """Plays the bot of `--opponent FILE.py`, in a process of its own and with no time limit."""
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
-        file, seed = bot_file(rules.bot_file), sitting.visit.chance.draw(range(2**32))
-        self._process = BotProcess(rules.moves, seed)
-        self._process.begin(file, seed)
-        super().__init__(sitting, rules, file.name, self._process)
+        self._file, self._seed = bot_file(rules.bot_file), sitting.visit.chance.draw(range(2**32))
+        self._process = BotProcess(rules.moves, self._seed)
+        self._has_begun = False
+        super().__init__(sitting, rules, self._file.name, self._process)
+
+    def prepare(self) -> int:
+        if not self._has_begun:
+            self._has_begun = True
+            if warning := self._process.try_out(self._file):
+                self.sitting.visit.store.warn(warning)
+            self._process.begin(self._file, self._seed)
+        return super().prepare()
 
     def stop(self) -> None:
         self._process.end()

@@ -1,9 +1,9 @@
 """The challenge: a fixed number of rounds against the learner, and a player's record at it."""
 
 from tossup.analysis.odds import chance_of_leading
-from tossup.engine.visit import Visit
+from tossup.engine.game import Career
 from tossup.games.rps.game import RpsGame
-from tossup.games.rps.modes import CHALLENGE_ROUNDS
+from tossup.games.rps.rules import CHALLENGE_ROUNDS
 from tossup.store import records
 from tossup.store.store import Store
 
@@ -11,29 +11,24 @@ _MARKS = {"won": "W", "lost": "L", "drawn": "D", "left": "U"}
 
 
 class ChallengeGame(RpsGame):
-    def track_record(self, visit: Visit) -> list[str]:
-        return _career_lines(visit.store.query_or_warn(records.career, visit.player, self.rules))
-
-    def career(self, store: Store, player: str) -> tuple[list[str], dict[str, object]]:
-        career = records.career(store, player, self.rules)
-        lines = _career_lines(career)
-        finished = sum(career.counts.values()) - career.counts["left"]
-        if finished:
+    def career(self, store: Store, player: str, in_full: bool) -> Career:
+        outcomes = records.outcomes(store, player, self.rules)
+        lines = _lines(outcomes) if outcomes.latest else []
+        finished = sum(outcomes.counts.values()) - outcomes.counts["left"]
+        if finished and in_full:
             chance = chance_of_leading(self.theory().odds, CHALLENGE_ROUNDS)
             lines.append(
                 f"Random play would have won about {chance * finished:,.1f} of the {finished:,} "
                 f"that you finished ({chance:.0%})."
             )
-        return lines, {"challenges": career.counts}
+        return Career(lines, {"challenges": outcomes.counts})
 
 
-def _career_lines(career: records.Career | None) -> list[str]:
-    if not (career and career.latest):
-        return []
-    counts = [f"won {career.counts['won']}", f"lost {career.counts['lost']}"]
-    if career.counts["drawn"]:
-        counts.append(f"drawn {career.counts['drawn']}")
-    if career.counts["left"]:
-        counts.append(f"left {career.counts['left']} unfinished")
-    marks = " ".join(_MARKS[result] for result in career.latest)
+def _lines(outcomes: records.Outcomes) -> list[str]:
+    counts = [f"won {outcomes.counts['won']}", f"lost {outcomes.counts['lost']}"]
+    if outcomes.counts["drawn"]:
+        counts.append(f"drawn {outcomes.counts['drawn']}")
+    if outcomes.counts["left"]:
+        counts.append(f"left {outcomes.counts['left']} unfinished")
+    marks = " ".join(_MARKS[result] for result in outcomes.latest)
     return [f"Challenges {', '.join(counts)}.", f"Latest results, oldest first: {marks}"]

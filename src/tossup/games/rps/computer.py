@@ -36,6 +36,7 @@ class Computer:
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         self.sitting = sitting
         self._habits = Habits(rules.moves)
+        self.rounds: list[Round] = []
         self.guess: Guess | None = None
         self._hidden_move: int | None = None
 
@@ -47,9 +48,9 @@ class Computer:
 
     def throw(self, move: int) -> Played[Round]:
         """Play the player's move against the prepared one, and save the round."""
-        last = self.sitting.last
         played = self.sitting.record(self.sitting.rules.play((move, self.prepare())))
-        self._habits.count(last.turn if last else None, played.turn)
+        self._habits.count(self.rounds[-1] if self.rounds else None, played.turn)
+        self.rounds.append(played.turn)
         self._hidden_move = None
         return played
 

@@ -111,6 +111,10 @@ class AgainstTheComputer(_Throwing):
         lines = [matches, forecasts.record(self._computer.guess), self._habit]
         return [line for line in lines if line]
 
+    def result_picture(self, view: View[Round]) -> Block | None:
+        """Return the moves played, if there is a hidden rule to work out from them."""
+        return self.board.moves_so_far(view) if self.board.rules.has_hidden_rule else None
+
     def _step(self, by: int) -> None:
         self._chosen = (self._chosen + by) % self.board.rules.moves
 
@@ -128,12 +132,3 @@ class AgainstTheComputer(_Throwing):
 
         self._chosen = move
         self.take_turn(play)
-
-
-class OnTheLadder(AgainstTheComputer):
-    def result_picture(self, view: View[Round]) -> Block:
-        """Return the moves played, to study with the hint.
-
-        If the player passed the rung, return nothing, to leave room for the bot's source code.
-        """
-        return [] if self.sitting.success() else self.board.moves_so_far(view)

@@ -12,7 +12,7 @@ from tossup.core.played import Played
 from tossup.display.asking import ask
 from tossup.display.keyboard import unechoed
 from tossup.display.streams import say
-from tossup.engine.game import Game, Telling
+from tossup.engine.game import Career, Game, Telling
 from tossup.engine.sitting import Sitting
 from tossup.games.rps import forecasts, habits, words
 from tossup.games.rps.computer import Computer, LearningComputer
@@ -69,16 +69,19 @@ class RpsGame(Game[Round]):
     def theory(self) -> RpsTheory:
         return RpsTheory(self.rules)
 
-    def habit(self, store: Store, player: str) -> str | None:
-        return words.habit(habits.strongest_saved(store, player)) or None
+    def career(self, store: Store, player: str, in_full: bool) -> Career:
+        habit = words.habit(habits.strongest_saved(store, player)) if in_full else ""
+        return Career([habit] if habit else [], {"habit": habit or None})
 
     def play_plain(self, sitting: Sitting[Round], fast: bool, from_menu: bool) -> None:
         if sitting.rival:
             self._play_for_two(sitting, from_menu)
             return
         computer = self.computer(sitting)
-        if introduction := words.introduction(self.rules):
-            say(introduction)
+        if self.rules.introduction:
+            say(self.rules.introduction)
+        if self.rules.has_hidden_rule:
+            say(words.HOW_TO_RECAP)
         play_round = partial(self.round_against, computer, words.ask_move(self.rules.moves))
         try:
             self._play_to_a_pause(sitting, play_round)
@@ -103,7 +106,7 @@ class RpsGame(Game[Round]):
     def _play_to_a_pause(self, sitting: Sitting[Round], play_round: Callable[[], None]) -> None:
         """Print the rules, then play one round, one match, or every round to the finish line."""
         rules = self.rules
-        say(*words.welcome(rules.moves), *self.explain_the_end(sitting.names))
+        say(*words.welcome(rules.moves), *rules.explain_the_end(sitting.names))
         if rules.match:
             say(words.match_rules(rules.match))
         if rules.match or rules.finish_line:
@@ -119,7 +122,13 @@ class RpsGame(Game[Round]):
     def round_against(self, computer: Computer, question: str) -> None:
         """Play one round of plain play. Raises LeavingError if the player types q."""
         computer.prepare()
-        move = ask(question, self._read_move)
+
+        def read(text: str) -> int:
+            if self.rules.has_hidden_rule and answers.clean(text) == "?":
+                raise ValueError(words.recap(computer.rounds))  # `ask` prints it, and asks again.
+            return self._read_move(text)
+
+        move = ask(question, read)
         steps, (outcome, *rest), _ = self.take_turn(computer.sitting, lambda: computer.throw(move))
         say(*steps, outcome, *filter(None, forecasts.explain(computer.guess)), *rest)
 

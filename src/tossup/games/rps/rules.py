@@ -5,20 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import ClassVar, Literal, NamedTuple, Self
 
-from tossup.core.house import TURNS, HouseRule, choice, number, within
+from tossup.core.house import TURNS, HouseRule, choice, within
 from tossup.core.moves import outcome
-from tossup.core.played import Facts, Match, Played, Tally, Turn, Wins
+from tossup.core.played import Facts, Match, Tally, Wins
 from tossup.core.rules import Rules
 from tossup.core.wording import counted
-from tossup.games.rps.modes import (
-    CHALLENGE_ROUNDS,
-    CHALLENGE_TITLE,
-    LADDER_ROUNDS,
-    LADDER_TITLE,
-    LEAD_TO_PASS,
-    RUNGS,
-)
 
+CHALLENGE_TITLE = "The challenge"
+CHALLENGE_ROUNDS = 30
 USUAL_MATCH = 3
 OPPONENTS = {
     "random": "picks each move with equal chance",
@@ -36,9 +30,6 @@ BEST_OF = HouseRule(
 LIZARD_SPOCK = choice("lizard_spock", "Lizard and Spock", "add lizard and Spock", False, True)
 OPPONENT = choice("opponent", "Opponent", "who chooses the computer's moves", *OPPONENTS)._replace(
     opponents=OPPONENTS
-)
-RUNG = number(
-    "rung", "Rung", "the rung to play (default: the first that you have not passed)", 1, RUNGS
 )
 
 
@@ -95,6 +86,20 @@ class RpsRules(Rules[Round]):
         return self.skilled_opponent or "computer"
 
     @property
+    def has_hidden_rule(self) -> bool:
+        """Whether the player is to work out the opponent's rule from the moves so far."""
+        return bool(self.bot_file)
+
+    @property
+    def introduction(self) -> str:
+        """What to tell the player about the opponent before the first move, or ""."""
+        if self.bot_file:
+            return "Can you work out this bot's rule? Nothing of this game is saved."
+        if self.opponent == "learner":
+            return "The learner studies your habits, and plays to beat them."
+        return ""
+
+    @property
     def command(self) -> str:
         return "challenge" if self == CHALLENGE else self.game
 
@@ -105,7 +110,7 @@ class RpsRules(Rules[Round]):
         return CHALLENGE_TITLE if self == CHALLENGE else super().label
 
     @property
-    def is_saved(self) -> bool:
+    def allows_saving(self) -> bool:
         return not self.bot_file
 
     def against_bot(self, file: str) -> Self:
@@ -132,36 +137,3 @@ class RpsRules(Rules[Round]):
 
 
 CHALLENGE = RpsRules(opponent="learner", turns=CHALLENGE_ROUNDS)
-
-
-@dataclass(frozen=True)
-class LadderRules(RpsRules):
-    """One try at a rung of the ladder. It ends early if the player gets far enough ahead."""
-
-    game = "ladder"
-    house = (RUNG,)
-
-    turns: int | None = LADDER_ROUNDS
-    rung: int = 0  # 0 stands for the player's next rung, until that has been looked up.
-
-    @property
-    def skilled_opponent(self) -> str:
-        return "ladder"
-
-    @property
-    def name_on_screen(self) -> str:
-        return "computer"
-
-    @property
-    def label(self) -> str:
-        return f"{LADDER_TITLE} (rung {self.rung})" if self.rung else LADDER_TITLE
-
-    @property
-    def is_ranked(self) -> bool:
-        return False
-
-    def is_passed(self, score: int) -> bool:
-        return score >= LEAD_TO_PASS
-
-    def is_over(self, last: Played[Turn] | None) -> bool:
-        return last is not None and (self.is_passed(last.lead) or super().is_over(last))

@@ -7,17 +7,11 @@ from tossup.core.played import Match, Played, Tally
 from tossup.core.wording import TIE, listed
 from tossup.engine.game import Telling
 from tossup.games.rps.habits import Finding
-from tossup.games.rps.modes import LADDER_ROUNDS, LEAD_TO_PASS
 from tossup.games.rps.rules import OPPONENTS, Round, RpsRules
 
 ASK_TO_CONTINUE = "Do you want to continue playing? Enter (y) for yes or (n) for no."
 HOW_TO_LEAVE = "Type q in place of a move to leave."
-_INTRODUCTIONS = {
-    "learner": "The learner studies your habits, and plays to beat them.",
-    "bot": "Can you work out this bot's rule? Nothing of this game is saved.",
-    "ladder": "The computer follows one hidden rule, with no luck in it.\n"
-    f"Work it out, and get {LEAD_TO_PASS} ahead within {LADDER_ROUNDS} rounds to pass.",
-}
+HOW_TO_RECAP = "Type ? in place of a move to list the moves so far."
 
 _VERBS = {
     (ROCK, SCISSORS): "smashes",
@@ -78,9 +72,15 @@ def welcome(moves: int) -> list[str]:
     ]
 
 
-def introduction(rules: RpsRules) -> str:
-    """Return what to tell the player about the opponent before the first move, or ""."""
-    return _INTRODUCTIONS.get(rules.skilled_opponent or "", "")
+def recap(rounds: Sequence[Round]) -> str:
+    """Return a line for each round, in whole words so that a screen reader can speak it."""
+    results = {1: "You won.", 0: "A tie.", -1: "You lost."}
+    lines = [
+        f"Round {number}: you chose {noun(each.player)}, the computer chose {noun(each.computer)}. "
+        f"{results[each.score]}"
+        for number, each in enumerate(rounds, 1)
+    ]
+    return "\n".join(lines) or "No moves yet."
 
 
 def ask_move(moves: int, name: str | None = None) -> str:
@@ -98,7 +98,7 @@ def explain(rules: RpsRules, names: Sequence[str]) -> list[str]:
         order = f"{names[0]} chooses, then {names[1]}. Neither move shows until both are in."
         return [*lines, "", order]
     scoring = "Your score is rounds won minus rounds lost."
-    opponent = introduction(rules) or f"The computer {OPPONENTS[rules.opponent]}."
+    opponent = rules.introduction or f"The computer {OPPONENTS[rules.opponent]}."
     return [*lines, "", opponent, scoring]
 
 

@@ -34,7 +34,7 @@ class StreakGame(Game[StreakTurn]):
     def play_plain(self, sitting: Sitting[StreakTurn], fast: bool, from_menu: bool) -> None:
         rules, names = self.rules, sitting.names
         say(f"{self.title}:", *words.rules_text(rules))
-        say(words.odds_line(rules), *self.explain_the_end(names))
+        say(words.odds_line(rules), *rules.explain_the_end(names))
         while not sitting.is_over:
             seat = rules.next_seat(sitting.last)
             self.say_progress(sitting)
