@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from support import finish, on_terminal, run
+from support import finish, on_terminal, posix_only, read_until, run, start
 
 LEFT, UP, BACKSPACE = "\x1b[D", "\x1b[A", "\x7f"
 TWO_SECRETS = """
@@ -96,6 +96,37 @@ def test_the_echo_comes_back_however_a_secret_ends(stop):
     terminal.expect("Over")
     assert terminal.getecho()
     assert finish(terminal)[0] == (0 if stop == "\x04" else 130)
+
+
+# A second thread takes the signal, so the read is not interrupted. That is the same state as when
+# a signal lands between the prompt and the read.
+UNINTERRUPTED = """
+import builtins, signal, sys, threading
+from tossup.display.asking import ask
+from tossup.display.signals import run
+
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+if "notebook" in sys.argv:
+    builtins.input = lambda prompt: print(prompt, end="", flush=True) or sys.stdin.readline()
+raise SystemExit(run(lambda: ask("Move?", str, secret="secret" in sys.argv)))
+"""
+
+
+@pytest.mark.parametrize("way", ["edited", "unedited", "secret", "notebook"])
+def test_a_signal_that_misses_the_read_is_still_obeyed(way):
+    terminal = on_terminal(["-c", UNINTERRUPTED, way], {"LC_ALL": "C"} if way == "unedited" else {})
+    terminal.expect_exact("\n> ")
+    terminal.kill(signal.SIGTERM)
+    assert finish(terminal)[0] == 130
+
+
+@posix_only
+def test_a_ctrl_c_that_misses_the_read_of_a_pipe_is_still_obeyed():
+    with start(["-c", UNINTERRUPTED]) as process:
+        read_until(process, "Move?")
+        process.send_signal(signal.SIGINT)
+        assert process.wait(60) == 130
 
 
 def test_one_secret_hides_itself():

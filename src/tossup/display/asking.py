@@ -11,7 +11,7 @@ from types import BuiltinFunctionType
 
 from tossup.core.answers import Meaning
 from tossup.core.terminals import is_real_terminal, is_terminal
-from tossup.display.keyboard import can_edit_lines, editing, unechoed
+from tossup.display.keyboard import can_edit_lines, editing, unechoed, woken_often
 from tossup.display.streams import end_line, local_encoding, say
 
 LONGEST_LINE = 64 * 1024
@@ -31,7 +31,8 @@ def ask(question: str, parse: Callable[[str], Meaning], secret: bool = False) ->
         while True:
             say(question)
             try:
-                answer = read(prompt)
+                with woken_often():
+                    answer = read(prompt)
             except (EOFError, KeyboardInterrupt):
                 end_line()
                 raise

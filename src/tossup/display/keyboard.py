@@ -1,4 +1,4 @@
-"""Set up a POSIX terminal for an answer: either hide the typing, or allow line editing."""
+"""Prepare for reading an answer on POSIX: hide the typing, or allow line editing."""
 
 import errno
 import locale
@@ -43,22 +43,28 @@ def can_edit_lines() -> bool:
 
 @contextmanager
 def editing() -> Iterator[None]:
-    """Prepare for the line editor, which would miss a Ctrl-D or Ctrl-C pressed as it starts."""
+    """Prepare for the line editor, which would miss a Ctrl-D pressed as it starts."""
     import readline
 
     if "libedit" in str(readline.__doc__):  # The editor on macOS, and in some other builds.
         # libedit recognises Ctrl-D only if it changes the terminal's mode itself.
-        with _terminal_without(None), _woken_often(), _ended_with_the_terminal():
+        with _terminal_without(None), _ended_with_the_terminal():
             readline.parse_and_bind("edit on")
             yield
     else:
-        with _terminal_without("ICANON"), _woken_often():
+        with _terminal_without("ICANON"):
             yield
 
 
 @contextmanager
-def _woken_often() -> Iterator[None]:
-    """Interrupt the line editor with a timer signal, so that it notices a waiting Ctrl-C."""
+def woken_often() -> Iterator[None]:
+    """Interrupt a read with a timer signal, so that Python notices a Ctrl-C that is waiting.
+
+    A signal that arrives just before a read begins would otherwise wait until the read has ended.
+    """
+    if sys.platform == "win32":  # It has no timer signal.
+        yield
+        return
     usual = signal.signal(signal.SIGALRM, lambda *_: None)
     try:
         signal.setitimer(signal.ITIMER_REAL, _WAKE_SECONDS, _WAKE_SECONDS)
