@@ -3,6 +3,8 @@
 import functools
 import itertools
 import random
+import sys
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -49,6 +51,25 @@ class Called:
         return copycat(mine, theirs)
 
 
+class AlsoCalled(Copycat):
+    def __call__(self, mine, theirs):
+        return 2
+
+
+class CalledToMove:
+    def __init__(self):
+        self.moves = [0, 2, 1, 1, 0]
+
+    def move(self):
+        return self.moves.pop()
+
+    __call__ = move
+
+
+class Decorated(Copycat):
+    move = logged(Copycat.move)
+
+
 def maker(seed=None, moves=3):
     return Copycat()
 
@@ -78,6 +99,11 @@ def results(bot, other=script):
         Copycat(),
         WithLists,
         Called(),
+        AlsoCalled,
+        AlsoCalled(),
+        CalledToMove(),
+        Decorated,
+        Decorated(),
         maker,
         lambda: copycat,
     ],
@@ -91,10 +117,34 @@ class NoObserve:
         return 2
 
 
+class Static:
+    def __init__(self, needed):
+        pass
+
+    @staticmethod
+    def move():
+        return 2
+
+
+class NoSelf:
+    def move():
+        return 2
+
+
+class StaticThatObserves:
+    move = staticmethod(Static.move)
+
+    def observe(self, mine, theirs):
+        pass
+
+
 @pytest.mark.parametrize(
     "bot",
     [
         NoObserve,
+        Static,
+        NoSelf,
+        StaticThatObserves,
         logged(lambda: 2),
         *(
             lambda mine, theirs, move=move: move
@@ -168,20 +218,37 @@ def test_an_object_that_cannot_be_copied_is_told_what_to_do():
     assert forfeit.cause.endswith("so enter its class")
 
 
-def test_a_match_plays_a_class_of_static_methods_and_a_tournament_calls_any_maker():
-    class Static:
-        def __init__(self, needed):
-            pass
+def test_a_callable_object_that_cannot_be_copied_plays_as_it_is():
+    bot = AlsoCalled()
+    bot.dice = random
+    assert tournament({"bot": bot, "other": script}, 5).pairs["bot", "other"] == (1, 1, 3)
 
-        @staticmethod
-        def move():
-            return 1
 
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="needs annotations that are evaluated late")
+def test_an_annotation_may_name_what_is_only_imported_for_type_checking():
+    def typed(mine: NotImported, theirs: NotImported, *, first=0):  # noqa: F821
+        return theirs[-1] if theirs else first
+
+    class Typed:
+        def __call__(self, mine: NotImported, theirs: NotImported):  # noqa: F821
+            return typed(mine, theirs)
+
+    assert [results(bot) for bot in (typed, Typed(), functools.partial(typed))] == [(1, 1, 3)] * 3
+
+
+def test_no_lists_are_kept_for_a_bot_that_takes_none():
+    tracemalloc.start()
+    match(NoObserve, lambda: 0, 20_000)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 100_000  # One list of the moves would take 160,000 bytes.
+
+
+def test_a_tournament_calls_any_maker():
     class Maker(Copycat):
         def __call__(self):
             return NoObserve()
 
-    assert match(Static, lambda: 0, 3) == (3, 0, 0)
     assert tournament({"made": Maker(), "rock": lambda: 0}, 3).pairs["made", "rock"] == (0, 0, 3)
 
 

@@ -1,16 +1,15 @@
 """Play bots against each other: in one match, or in a tournament."""
 
-import copy
 import warnings
 from collections.abc import Mapping
 from itertools import combinations
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 from tossup.core.house import MOST_BOT_ROUNDS, count_of
 from tossup.core.moves import count_of_moves, outcome
 from tossup.opponents import blame
 from tossup.opponents.bots import Bot, Side
-from tossup.opponents.contestant import Contestant
+from tossup.opponents.contestant import Contestant, is_a_bot
 from tossup.opponents.progress import Progress
 from tossup.opponents.results import Meeting, Result, Tournament, add_up, settle
 
@@ -66,7 +65,7 @@ def tournament(
     """
     moves, rounds = count_of_moves(moves), count_of("rounds", rounds, MOST_BOT_ROUNDS)
     repeats = count_of("repeats", repeats, MOST_BOT_ROUNDS)
-    if not isinstance(bots, Mapping) or len(bots) < 2 or not all(map(_can_play, bots.values())):
+    if not isinstance(bots, Mapping) or len(bots) < 2 or not all(map(is_a_bot, bots.values())):
         raise ValueError('bots must map two or more names to bots, as in {"a": move, "b": Learner}')
     if repeats > 1 and not all(map(callable, bots.values())):
         warnings.warn(_SAME_EACH_TIME, stacklevel=2)
@@ -76,29 +75,11 @@ def tournament(
         for pair in pairs:
             for _ in range(repeats):
                 progress.match += 1
-                sides = {n: Contestant(f"the bot {n}", _fresh(bots[n]), moves) for n in pair}
+                sides = {n: Contestant(f"the bot {n}", bots[n], moves, afresh=True) for n in pair}
                 meetings.append(meet(sides, rounds, progress))
     finally:
         progress.clear()
     return add_up(bots, meetings)
-
-
-def _can_play(bot: object) -> bool:
-    return callable(bot) or hasattr(bot, "move")
-
-
-def _fresh(bot: Any) -> Any:
-    """For a class or an object, return a function that makes a new bot from it."""
-    if not hasattr(bot, "move"):
-        return bot
-    return lambda: bot() if callable(bot) else _copy(bot)
-
-
-def _copy(bot: object) -> object:
-    try:
-        return copy.deepcopy(bot)
-    except TypeError as error:
-        raise TypeError(f"the bot cannot be copied ({error}), so enter its class") from None
 
 
 def meet(sides: Mapping[str, Side], rounds: int, progress: Progress) -> Meeting:

@@ -1,6 +1,9 @@
-"""Play any kind of bot through the same two methods, and catch whatever goes wrong in it."""
+"""Decide what kind of bot something is, play it, and catch whatever goes wrong in it."""
 
 from __future__ import annotations
+
+import sys
+from types import FunctionType, MethodType
 
 from tossup.core.moves import MOVE_SPELLINGS, check_move
 from tossup.opponents import blame
@@ -24,24 +27,25 @@ _HAS_STAR_ARGS = 4  # The flag of a function that takes *args: `inspect.CO_VARAR
 class Contestant:
     """One bot in one match. `title` names it in messages, as in "the first bot".
 
+    With `afresh`, a bot that is an object is left as it is, and a copy of it plays.
+
     Only Ctrl-C is raised from here. After any other failure, `error` holds the exception and
     `cause` describes it, and the bot is not called again.
     """
 
-    def __init__(self, title: str, bot: Bot, moves: int) -> None:
+    def __init__(self, title: str, bot: Bot, moves: int, afresh: bool = False) -> None:
         self.title = title
         self.error: BaseException | None = None
         self.cause = ""
         self.made_an_illegal_move = False
         self._moves = moves
         # These lists are for this bot alone, so a bot that changes them harms only itself.
-        self._mine: list[int] = []
-        self._theirs: list[int] = []
+        self._lists: tuple[list[int], list[int]] | None = None  # None if the bot takes no lists.
         self._function: object = None  # The bot's own function, to point to in a message.
         self._observe: Callable[[int, int], object] | None = None
         self._first_move: list[object] = []  # Holds the first move, if `_set_up` already has it.
         try:
-            self._choose = self._set_up(bot)
+            self._choose = self._set_up(_afresh(bot) if afresh else bot)
         except BaseException as error:
             self._fail(error)
 
@@ -63,8 +67,9 @@ class Contestant:
 
     def observe(self, mine: int, theirs: int) -> None:
         """Tell the bot the moves of a finished round."""
-        self._mine.append(mine)
-        self._theirs.append(theirs)
+        if self._lists:
+            self._lists[0].append(mine)
+            self._lists[1].append(theirs)
         if self._observe:
             try:
                 self._observe(mine, theirs)
@@ -73,9 +78,8 @@ class Contestant:
 
     def _set_up(self, bot: Any) -> Callable[[], object]:
         """Work out what kind of bot this is, and return a function that gets its next move."""
-        has_static_move = hasattr(bot, "move") and _accepts(bot.move, 0)
-        if isinstance(bot, type) and not has_static_move:
-            bot = bot()
+        if isinstance(bot, type):
+            bot = _from_class(bot)
         if hasattr(bot, "move") or not callable(bot):
             self._function, self._observe = bot.move, getattr(bot, "observe", None)
             return bot.move if _accepts(bot.move, 0) else self._with_lists(bot.move)
@@ -91,7 +95,7 @@ class Contestant:
             if not takes_lists:
                 raise
             return self._with_lists(bot)  # It has defaults for its lists, but needs real ones.
-        if hasattr(result, "move") or callable(result):
+        if is_a_bot(result):
             return self._set_up(result)
         if result is not None or not takes_lists:
             self._first_move.append(result)
@@ -100,7 +104,7 @@ class Contestant:
     def _with_lists(self, function: Callable[..., object]) -> Callable[[], object]:
         if not _accepts(function, 2):
             raise TypeError(f"the bot must take two parameters, or none. {WHAT_A_BOT_IS}")
-        mine, theirs = self._mine, self._theirs
+        mine, theirs = self._lists = [], []
         return lambda: function(mine, theirs)
 
     def _read(self, move: object) -> int:
@@ -121,17 +125,60 @@ class Contestant:
         self.error, self.cause = error, blame.describe(error, self._function)
 
 
+def is_a_bot(thing: object) -> bool:
+    """Return whether something could be a bot. Only play can tell whether it works."""
+    return hasattr(thing, "move") or callable(thing)
+
+
+def _from_class(kind: Any) -> Any:
+    """Return a new object of a class, or the class itself if only that can make a move."""
+    if not (hasattr(kind, "move") and _accepts(kind.move, 0)):
+        return kind()
+    # Either `move` takes no `self`, or a decorator hides its parameters.
+    bot = kind() if _accepts(kind, 0) else kind
+    return bot if _accepts(bot.move, 0) else kind
+
+
+def _afresh(bot: Any) -> Any:
+    """Return a copy of an object that has `move`. Any other kind of bot is returned as it is."""
+    if isinstance(bot, type) or not hasattr(bot, "move"):
+        return bot
+    try:
+        makes_bots = callable(bot) and is_a_bot(_copy(bot)())
+    except Exception:  # Its `__call__` is for something else.
+        makes_bots = False
+    return bot() if makes_bots else _copy(bot)
+
+
+def _copy(bot: Any) -> Any:
+    import copy
+
+    try:
+        return copy.deepcopy(bot)
+    except TypeError as error:
+        if callable(bot):  # It can still play as a function does, with no copy.
+            return bot
+        raise TypeError(f"the bot cannot be copied ({error}), so enter its class") from None
+
+
 def _accepts(function: Callable[..., object], arguments: int) -> bool:
     """Return whether a function can be called with this many arguments."""
+    if isinstance(function, MethodType):
+        return _accepts(function.__func__, arguments + 1)
     # A plain function needs no help from `inspect`, which is slow to import.
-    if type(function) is type(_accepts):
+    if isinstance(function, FunctionType):
         code = function.__code__
         if not (code.co_flags & _HAS_STAR_ARGS or code.co_kwonlyargcount):
             return 0 <= code.co_argcount - arguments <= len(function.__defaults__ or ())
     import inspect
 
+    options: dict[str, Any] = {"follow_wrapped": False}
+    if sys.version_info >= (3, 14):  # Otherwise it evaluates annotations, which may fail.
+        from annotationlib import Format
+
+        options["annotation_format"] = Format.STRING
     try:
-        inspect.signature(function, follow_wrapped=False).bind(*range(arguments))
+        inspect.signature(function, **options).bind(*range(arguments))
     except TypeError:
         return False
     except ValueError:  # Some built-in functions do not say what they take.
