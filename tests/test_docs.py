@@ -10,7 +10,8 @@ from pathlib import Path
 import pytest
 
 from bots import write_bots
-from support import run, run_json
+from saved import save
+from support import run
 
 ROOT = Path(__file__).parent.parent
 PYTHON_PAGE = ROOT / "docs" / "python.md"
@@ -121,19 +122,75 @@ def test_the_lessons_idea_beats_every_rung_as_a_file(here):
     )
 
 
-def test_the_wrappers_for_other_sites_play(here):
+def wrapper_for(mention):
     page = (ROOT / "docs" / "bots.md").read_text("utf-8")
-    _, for_free_code_camp, for_kaggle = re.findall(r"(?s)```python\n(.*?)```", page)
-    write_bots(
-        here,
-        camp=f"def player(prev_play, seen=[]):\n return prev_play or 'P'\n{for_free_code_camp}",
-        kaggle="def agent(observation, configuration):\n"
-        " if observation.step == 0: return 0\n"
-        f" return (observation.lastOpponentAction + 1) % configuration.signs\n{for_kaggle}",
-    )
-    # Paper against rock, rock against scissors, scissors against paper, paper against rock.
-    first, _ = run_json("tournament . --rounds 4")["standings"]
-    assert (first["name"], first["wins"]) == ("camp", 4)
+    return re.search(rf"(?s){re.escape(mention)}.*?```python\n(.*?)```", page)[1]
+
+
+FREE_CODE_CAMP = """
+def player(prev_play):
+    print(repr(prev_play))
+    return "S" if prev_play == "P" else "P"
+"""
+LETTERS = """
+def move(my_history, their_history):
+    print(repr(my_history), repr(their_history))
+    return "s" if their_history[-1:] == "p" else "p"
+"""
+KAGGLE = """
+def my_agent(observation, configuration):
+    assert (configuration.signs, configuration["episodeSteps"]) == (3, 1000)
+    assert configuration.episodeSteps == 1000 and observation["step"] == observation.step
+    print(observation.step, observation.reward, observation.get("lastOpponentAction"))
+    return 2 if observation.step and observation.lastOpponentAction == 1 else 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("mention", "bot", "told"),
+    [
+        ("freeCodeCamp", FREE_CODE_CAMP, ["''", "'R'", "'P'", "'R'"]),
+        ("two strings", LETTERS, ["'' ''", "'p' 'r'", "'pp' 'rp'", "'pps' 'rpr'"]),
+        ("Kaggle", KAGGLE, ["0 0 None", "1 1 0", "2 1 1", "3 0 0"]),
+    ],
+    ids=["freeCodeCamp", "letters", "Kaggle"],
+)
+def test_a_wrapped_bot_is_told_the_rounds_and_gets_no_warning(mention, bot, told, here):
+    write_bots(here, mybot=bot + wrapper_for(mention).replace("= agent", "= my_agent"))
+    result = run("rps --opponent mybot.py --turns 4", "r\np\nr\ns\n")
+    assert re.findall(r"computer chose (\w)", result.out) == ["P", "P", "S", "P"]
+    assert result.err.splitlines() == told
+
+
+@pytest.fixture
+def exports(here):
+    """Two students' exports, with seven rocks in all. Only the second has dice too."""
+    (here / "exports").mkdir()
+    save("Ada", "rps", *[(0, 1)] * 3, (2, 1))
+    save("NA", "rps", *[(0, 2)] * 4, (1, 1))
+    save("NA", "doubles", [1, 2, 2])
+    for name in "Ada", "NA":
+        run(f"export {name} --output exports/{name.lower()}.csv")
+
+
+@pytest.mark.usefixtures("exports")
+def test_the_lesson_joins_a_classs_exports():
+    page, names = (ROOT / "docs" / "lesson.md").read_text("utf-8"), {}
+    exec(re.search(r"(?s)```py\n(.*?)```", page)[1], names)
+    turns = names["turns"]
+    assert turns["player_move"].value_counts().to_dict() == {0: 7, 1: 1, 2: 1}
+    assert turns.groupby(["file", "player"]).size().to_dict() == {
+        ("ada", "Ada"): 4,
+        ("na", "NA"): 6,
+    }
+
+
+@pytest.mark.usefixtures("exports")
+def test_the_advice_on_pandas_keeps_names_and_numbers():
+    page = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    call = re.search(r"`(pd\.read_csv.*?)`", page)[1].replace("ada.csv", "exports/na.csv")
+    turns = eval(call, {"pd": importlib.import_module("pandas")})
+    assert (set(turns["player"]), (turns["player_move"] == 0).sum()) == ({"NA"}, 4)
 
 
 def test_links_lead_somewhere():
