@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 import tossup
-from tossup.games.streaks import scores
+from tossup.games.streaks import score_chances
 from tossup.games.table import rules_for
 
 STREAKS = [("doubles", {}), ("triples", {}), ("evens", {}), ("evens", {"in_a_row": True})]
@@ -77,8 +77,10 @@ def test_against_brute_force_on_small_dice(game, house, sides, turns):
 )
 def test_long_totals_against_convolution_with_no_tail_cut_off(game, house, turns):
     rules, one = rules_for(game, house), 2**200
-    size = scores.best_score(rules) * turns + 1
-    turn = np.array([weight / one for _, weight in islice(scores.descending(rules, one), size)])
+    size = score_chances.best_score(rules) * turns + 1
+    turn = np.array(
+        [weight / one for _, weight in islice(score_chances.descending(rules, one), size)]
+    )
     total = np.ones(1)
     for digit in f"{turns:b}":
         total = np.convolve(total, total)[:size]
@@ -109,12 +111,12 @@ def at_most_by_convolution(turn, turns):
 )
 def test_at_most_against_convolution(game, sides, turns, size):
     rules, one = rules_for(game, {"sides": sides}), 2**100
-    turn = [weight / one for _, weight in islice(scores.descending(rules, one), size)]
+    turn = [weight / one for _, weight in islice(score_chances.descending(rules, one), size)]
     expected, found = (
         at_most_by_convolution(turn, turns),
         tossup.odds_after(game, turns, sides=sides),
     )
-    best = scores.best_score(rules) * turns
+    best = score_chances.best_score(rules) * turns
     for short in [*range(5), *range(5, size, size // 20)]:
         assert found.at_most(best - short) == pytest.approx(expected[short], abs=1e-7)
     assert np.abs(found.at_most(best - np.arange(size)) - expected[:size]).max() < 1e-7
@@ -202,6 +204,8 @@ class LikeASeries:
         np.array([1, -3, 0, -2], np.int8),
         [1, -(10**400), 0, -2],
         LikeASeries(),
+        dict.fromkeys([1, -3, 0, -2]).keys(),
+        (total for total in [1, -3, 0, -2]),
     ],
 )
 def test_many_totals_give_an_array_of_chances(totals):
@@ -214,6 +218,7 @@ def test_many_totals_give_an_array_of_chances(totals):
 def test_the_shape_of_the_totals_is_kept():
     at_most = tossup.odds_after("rps", 2).at_most
     assert [type(at_most(one)) for one in (0, 0.5, np.int64(0), np.array(0))] == [float] * 4
+    assert at_most({0}) == pytest.approx([6 / 9])
     assert (at_most([]).shape, at_most(range(3)).shape) == ((0,), (3,))
     np.testing.assert_equal(at_most([[-np.inf, np.inf], [np.nan, 2]]), [[0, 1], [np.nan, 1]])
 

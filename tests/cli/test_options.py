@@ -34,6 +34,7 @@ def test_options_go_before_or_after_the_game():
         ("poker", "poker", "doubles, triples"),
         ("odds poker", "poker", "doubles, triples"),
         ("rps --colour", "--colour", "--best-of"),
+        ("doubles --plan", "'--plan' is not allowed here", "[--plain]"),
         ("doubles --sides 1", "--sides", "2 to 100"),
         ("odds triples --sides 101", "--sides", "2 to 100"),
         ("doubles --sides ²", "--sides", "2 to 100"),

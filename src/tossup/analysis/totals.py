@@ -52,8 +52,10 @@ class OddsAfter:
     def at_most(self, total: Any) -> Floats | float:
         """Return the chance that the total is `total` or less, right to 1e-6.
 
-        For a list, array or Series of totals, return an array with the chance of each.
+        For several totals, such as a list or a Series, return an array with the chance of each.
         """
+        if isinstance(total, Iterable) and not hasattr(total, "__array__"):
+            total = list(total)  # NumPy would take a set or a generator for one total.
         # Clipping first lets through integers that are too large for a float.
         totals = np.asarray(np.clip(np.asarray(total), -1e18, 1e18), dtype=np.float64)
         chances = self._total.at_most(totals)

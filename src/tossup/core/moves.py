@@ -18,7 +18,10 @@ _CIRCLE = (ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
 
 
 def circle(moves: int) -> tuple[int, ...]:
-    """Return the 3 or 5 moves in a circle, where each beats those 1 or 3 places before it."""
+    """Return the 3 or 5 moves in a circle, where each beats the move before it.
+
+    With five moves, each also beats the move three places before it.
+    """
     return tuple(move for move in _CIRCLE if move < moves)
 
 

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tossup.core.played import Played, T
 from tossup.display.blocks import BLANK, Block, button, middle
-from tossup.display.keys import Key
+from tossup.display.shortcuts import Key
 from tossup.engine.board import Board, View
 from tossup.engine.sitting import Sitting
 

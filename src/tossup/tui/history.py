@@ -17,7 +17,7 @@ from tossup.display.blocks import (
     sentences_and_code,
     text,
 )
-from tossup.display.keys import Key
+from tossup.display.shortcuts import Key
 from tossup.games import table
 from tossup.reports.history import description, label, local_time, marks
 from tossup.store.sittings import SavedSitting, history, replay

@@ -11,8 +11,8 @@ from tossup.core.wording import RESULT_LETTERS
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, SPECIAL, Block, clickable, gap_if, padded, text
 from tossup.display.document import decimal
-from tossup.display.keys import Key
 from tossup.display.pictures import logo
+from tossup.display.shortcuts import Key
 from tossup.engine.pair import pair_record
 from tossup.engine.theory import MEAN
 from tossup.games import table

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from tossup.core.errors import GameError
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, BLANK, SPECIAL, Block, middle, paragraphs, text
-from tossup.display.keys import Key
+from tossup.display.shortcuts import Key
 from tossup.tui.app import Arcade, Result, Task
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 76, 22

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from tossup.core.played import Played, T
 from tossup.display.blocks import BLANK, SPECIAL, Block, text
-from tossup.display.keys import Key
+from tossup.display.shortcuts import Key
 from tossup.engine.board import View
 from tossup.engine.controls import Controls
 from tossup.engine.game import Game

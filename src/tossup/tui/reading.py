@@ -14,8 +14,8 @@ from tossup.core.rules import Rules
 from tossup.core.wording import NOT_COUNTED, RESULT_LETTERS, listed
 from tossup.display.blocks import BLANK, Block, button, centred
 from tossup.display.document import Document, document_of
-from tossup.display.keys import Key
 from tossup.display.layout import Fitted
+from tossup.display.shortcuts import Key
 from tossup.games import table
 from tossup.reports import leaderboard, odds, stats
 from tossup.tui.page import Canvas, Page

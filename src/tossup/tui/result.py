@@ -9,7 +9,7 @@ from textual.content import Content
 from tossup.core.played import Played, T
 from tossup.display import blocks, pictures
 from tossup.display.blocks import BLANK, SPECIAL, Block, paragraphs, short, style_of, text
-from tossup.display.keys import Key
+from tossup.display.shortcuts import Key
 from tossup.engine.controls import Controls
 from tossup.engine.game import Game
 from tossup.engine.sitting import points

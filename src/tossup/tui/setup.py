@@ -11,7 +11,7 @@ from tossup.core.played import T
 from tossup.core.rules import Rules
 from tossup.display import blocks
 from tossup.display.blocks import ACCENT, BAD, BLANK, CHOSEN, Block, clickable, short, squared, text
-from tossup.display.keys import Key
+from tossup.display.shortcuts import Key
 from tossup.engine.game import Game
 from tossup.games import table
 from tossup.tui.page import Page

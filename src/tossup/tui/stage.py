@@ -7,8 +7,8 @@ from textual.timer import Timer
 
 from tossup.core.played import Played, T
 from tossup.display.blocks import short
-from tossup.display.keys import Key
 from tossup.display.pacing import pause_between
+from tossup.display.shortcuts import Key
 from tossup.engine.board import View
 from tossup.engine.game import Game
 from tossup.tui.page import Page, now

@@ -14,8 +14,8 @@ from textual.widgets import Input
 from tossup.core.wording import ASK_NAME, ASK_RIVAL
 from tossup.display import blocks
 from tossup.display.blocks import BAD, BLANK, CHOSEN, Block, centred, padded, paragraphs, text
-from tossup.display.keys import Key
 from tossup.display.pictures import logo
+from tossup.display.shortcuts import Key
 from tossup.store import players
 from tossup.tui.page import Canvas, Page
 

@@ -46,7 +46,11 @@ def grand_winner(duel: Duel, side: Sides) -> str:
 
 
 def tell(duel: Duel, names: Sequence[str]) -> Telling:
-    """Return a duel in words. With two players the sitting names the winner, so this does not."""
+    """Return a duel in words.
+
+    The "Grand Winner" line is only for a duel against the computer. A game for two has an ending of
+    its own, which names the winner.
+    """
     side, steps = sides(names), []
     for number, round_ in enumerate(duel.rounds, 1):
         verdict = round_result(number, round_, side)

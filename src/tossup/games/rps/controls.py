@@ -12,7 +12,7 @@ from tossup.core.moves import MOVE_LETTERS
 from tossup.core.played import Played
 from tossup.display import blocks
 from tossup.display.blocks import Block, middle
-from tossup.display.keys import Key
+from tossup.display.shortcuts import Key
 from tossup.engine.board import View
 from tossup.engine.controls import Controls, TakeTurn
 from tossup.games.rps import forecasts, words

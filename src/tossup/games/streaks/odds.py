@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from tossup.analysis.odds import Moments, Odds
 from tossup.display.document import Document
 from tossup.engine.theory import BEST, MEAN, MEAN_ROLLS, VARIANCE, Theory
-from tossup.games.streaks import scores
+from tossup.games.streaks import score_chances
 from tossup.games.streaks.rules import Evens, StreakRules
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class StreakOdds(Odds):
         # and the rounding here is far too small to show in a float.
         left = one = 2**128
         listed = {}
-        for score, weight in scores.descending(self._rules, one):
+        for score, weight in score_chances.descending(self._rules, one):
             if weight:
                 listed[score] = weight / one
                 left -= weight
@@ -67,11 +67,11 @@ class StreakTheory(Theory):
 
     @cached_property
     def odds(self) -> StreakOdds:
-        rules, best = self.rules, scores.best_score(self.rules)
+        rules, best = self.rules, score_chances.best_score(self.rules)
         # A turn that scores zero or more has at most `best` lost dice and `needed` won dice.
         # `one` can be divided by the number of sides that many times, so the chances are exact.
         one = rules.sides ** (best + rules.needed)
-        *gains, level = (w for _, w in islice(scores.descending(rules, one), best + 1))
+        *gains, level = (w for _, w in islice(score_chances.descending(rules, one), best + 1))
         win, draw = Fraction(sum(gains), one), Fraction(level, one)
         return StreakOdds(win, draw, 1 - win - draw, *self.moments(), best, rules)
 
@@ -87,9 +87,9 @@ class StreakTheory(Theory):
         from tossup.analysis.totals import OneTurn, TotalDistribution  # Loads NumPy.
 
         mean, variance, _ = self.moments()
-        generating = partial(scores.generating_function, self.rules)
+        generating = partial(score_chances.generating_function, self.rules)
         return TotalDistribution(
-            OneTurn(scores.best_score(self.rules), mean, variance, generating), turns
+            OneTurn(score_chances.best_score(self.rules), mean, variance, generating), turns
         )
 
     def distribution(self) -> tuple[Mapping[int, float], float]:
@@ -102,7 +102,7 @@ class StreakTheory(Theory):
 
     def sections(self, chart_first: bool) -> list[Document]:
         # The likeliest score is never a loss, so the long tail need not be listed.
-        gains = dict(islice(scores.descending(self.rules, 2**128), self.odds.best + 1))
+        gains = dict(islice(score_chances.descending(self.rules, 2**128), self.odds.best + 1))
         likeliest = max(gains, key=lambda score: gains[score])
         title = f"Chance of each score in {self.rules.label}; the likeliest is {likeliest}"
         bars = self.chart(title, self.total_after(1))
@@ -126,8 +126,8 @@ def _mean_and_variance(faces: range) -> tuple[Fraction, Fraction]:
 
 
 def _equal_numbers(rules: StreakRules) -> Moments:
-    # A turn is a chain of runs of one face. A run either reaches `needed` dice and is won, or
-    # breaks sooner, is lost, and hands over to one of the other faces.
+    # A run is one face rolled several times in a row. A run of `needed` dice wins and ends the
+    # turn. If another face comes sooner, the run's dice are lost, and that roll starts a new run.
     sides, needed, faces = rules.sides, rules.needed, rules.die
     same = Fraction(1, sides)
     completes = same ** (needed - 1)

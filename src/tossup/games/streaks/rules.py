@@ -10,7 +10,9 @@ from tossup.core.played import Facts
 from tossup.core.rules import Rules
 
 SIDES = number("sides", "Sides", "sides on the die", 2, 100)
-IN_A_ROW = choice("in_a_row", "In a row", "the two even numbers must be neighbours", False, True)
+IN_A_ROW = choice(
+    "in_a_row", "In a row", "the two even numbers must be rolled in a row", False, True
+)
 
 
 class StreakTurn(NamedTuple):
@@ -106,7 +108,7 @@ class Triples(StreakRules):
 
 @dataclass(frozen=True)
 class Evens(StreakRules):
-    """A turn ends on the second even number or, `in_a_row`, on two that are neighbours."""
+    """A turn ends on its second even roll. With `in_a_row`, no odd roll may come between them."""
 
     game = "evens"
     house = (SIDES, IN_A_ROW, TURNS)
