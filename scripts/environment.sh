@@ -40,7 +40,8 @@ build() {
     [ "$(readlink "$venv")" = "$old" ] || old=$1.b new=$1.a
     # Standard input stays unread: it may hold the player's answers.
     if ! log=$({ "$python" -P -m venv --clear "$root/$new" &&
-        "$root/$new/bin/python" -P -m pip install --quiet --editable "$root${2:-}"; } </dev/null 2>&1)
+        "$root/$new/bin/python" -P -m pip install --quiet ${3:-} --editable "$root${2:-}"
+    } </dev/null 2>&1)
     then
         rm -rf "${root:?}/$new"
         fail "setting up $1 failed:
@@ -52,7 +53,8 @@ $log"
     rm -rf "${root:?}/$old"
 }
 
-# prepare FOLDER [EXTRAS] sets $bin. The install is editable, so it runs the checkout's code.
+# prepare FOLDER [EXTRAS [PIP_OPTION]] sets $bin. The install is editable, so it runs the
+# checkout's code.
 prepare() {
     venv=$root/$1
     bin=$venv/bin

@@ -1,4 +1,5 @@
 import ctypes
+import gc
 import locale
 import os
 import signal
@@ -12,6 +13,9 @@ from support import IS_POSIX
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Both of these save processor time: NumPy starts no idle threads, and Python collects less often.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+gc.set_threshold(100_000)
 # Screens drawn in this process would fall back to ASCII where the runner's encoding is narrow.
 for stream in sys.__stdout__, sys.__stderr__:
     stream.reconfigure(encoding="utf-8")

@@ -1,6 +1,7 @@
-"""Ways to run the installed command."""
+"""Ways to run the command."""
 
 import ctypes
+import io
 import json
 import os
 import shlex
@@ -9,9 +10,12 @@ import sys
 import sysconfig
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 import pexpect
 import pytest
+
+from tossup.__main__ import main
 
 TOSSUP = str(Path(sysconfig.get_path("scripts"), "tossup"))
 IS_POSIX = os.name == "posix"
@@ -37,18 +41,42 @@ def command(arguments):
 
 
 def run(arguments="", typed="", env=None, **more):
+    """Run the installed command, with its three streams piped."""
     done = subprocess.run(
         command(arguments),
-        input=typed if isinstance(typed, bytes) else typed.encode(),
+        input=_bytes(typed),
         capture_output=True,
         env=os.environ | (env or {}),
         timeout=120,
         **more,
     )
-    out, err = done.stdout.decode(), done.stderr.decode()
-    if "--csv" not in done.args:  # CSV has the same line ends on every system.
+    return _result(done.args, done.returncode, done.stdout, done.stderr)
+
+
+def call(arguments="", typed=""):
+    """Like `run`, but in this process, which saves the start of Python.
+
+    It suits tests of figures and wording that try many cases. cli/test_commands.py checks that it
+    gives what the installed command gives.
+    """
+    stdin, out, err = (
+        io.TextIOWrapper(io.BytesIO(content), "utf-8") for content in (_bytes(typed), b"", b"")
+    )
+    argv = command(arguments)
+    with patch.multiple(sys, argv=argv, stdin=stdin, stdout=out, stderr=err):
+        status = main()
+    return _result(argv, status, out.detach().getvalue(), err.detach().getvalue())
+
+
+def _bytes(typed):
+    return typed if isinstance(typed, bytes) else typed.encode()
+
+
+def _result(argv, status, out, err):
+    out, err = out.decode(), err.decode()
+    if "--csv" not in argv:  # CSV has the same line ends on every system.
         out = out.replace(os.linesep, "\n")
-    result = Result(done.returncode, out, err.replace(os.linesep, "\n"))
+    result = Result(status, out, err.replace(os.linesep, "\n"))
     assert "Traceback" not in result.err
     return result
 
@@ -57,10 +85,14 @@ def typed(answers):
     return answers.replace(" ", "\n")
 
 
-def run_json(arguments):
+def run_json(arguments, run=run):
     result = run([*command(arguments)[1:], "--json"])
     assert result.status == 0, result.err
     return json.loads(result.out)
+
+
+def call_json(arguments):
+    return run_json(arguments, call)
 
 
 def start(arguments, stdin=subprocess.PIPE):

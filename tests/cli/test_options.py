@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 from saved import save
-from support import run
+from support import call, run
 from tossup import __version__
 from tossup.cli.options import REPORTS, parse
 from tossup.games.table import GAMES
@@ -23,7 +23,7 @@ def test_version():
 
 def test_options_go_before_or_after_the_game():
     options = "--name duel --sides 8 --seed 4 --fast --plain"
-    before, after = run(f"{options} doubles", "y\n"), run(f"doubles {options}", "y\n")
+    before, after = call(f"{options} doubles", "y\n"), call(f"doubles {options}", "y\n")
     assert before == after
     assert before.lines[-1].startswith("duel, doubles (sides 8):")
 
@@ -90,7 +90,7 @@ def test_options_go_before_or_after_the_game():
     ids=lambda text: text[:40],
 )
 def test_a_wrong_option_is_named_with_what_is_allowed(arguments, named, allowed, home):
-    result = run(arguments)
+    result = call(arguments)
     assert (result.status, result.out, home.exists()) == (2, "", False)
     assert named in result.err.splitlines()[0]
     assert allowed in result.err
@@ -102,13 +102,13 @@ def test_ways_to_write_turns(written):
 
 
 def test_two_dashes_can_be_a_name():
-    assert run("duel --name=--").lines[0] == "Playing as --."
+    assert call("duel --name=--").lines[0] == "Playing as --."
 
 
 @pytest.mark.parametrize("report", ["stats", "history", "export", "forget"])
 def test_a_report_takes_its_player_with_the_name_option_too(report):
     save("Ada", "doubles", [1, 1])
     save("Bo", "evens", [2, 2])
-    result = run(f"{report} --name ada")
-    assert result == run(f"--name ada {report}") == run(f"{report} ada")
+    result = call(f"{report} --name ada")
+    assert result == call(f"--name ada {report}") == call(f"{report} ada")
     assert (result.status, "Ada" in result.out, "Bo" in result.out) == (0, True, False)

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from saved import save
-from support import command, posix_only, run
+from support import call, command, posix_only, run
 
 WRITERS = [
     "odds doubles --csv",
@@ -43,7 +43,7 @@ def test_the_file_gets_the_bytes_of_the_pipe_with_or_without_the_csv_flag(argume
     ],
 )
 def test_a_path_that_cannot_be_written_is_named(path):
-    result = run(f"export --output {path}")
+    result = call(f"export --output {path}")
     assert (result.status, result.out) == (1, "")
     assert result.err.startswith(f"tossup: cannot write {path}: ")
 
@@ -57,7 +57,7 @@ def test_the_score_file_is_refused_by_any_name(path, home, here):
     before = scores.read_bytes()
     (here / "soft").symlink_to(scores)
     (here / "hard").hardlink_to(scores)
-    result = run(f"odds rps --output {path}")
+    result = call(f"odds rps --output {path}")
     assert (result.status, "would overwrite the score file" in result.err) == (2, True)
     assert (scores.read_bytes(), os.listdir(home)) == (before, ["scores.sqlite3"])
 
@@ -79,7 +79,7 @@ def test_a_command_that_is_refused_leaves_the_file_as_it_was(arguments, status, 
     if status == 1:
         (home / "scores.sqlite3").write_text("damaged")
     (here / "data.csv").write_text("kept")
-    assert run(f"{arguments} --output data.csv").status == status
+    assert call(f"{arguments} --output data.csv").status == status
     assert (here / "data.csv").read_text() == "kept"
 
 

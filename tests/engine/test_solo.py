@@ -3,7 +3,7 @@
 import pytest
 
 from saved import save
-from support import assert_in_order, run, run_json, typed
+from support import assert_in_order, call, call_json, typed
 from tossup.games.table import rules_for
 from tossup.store.records import personal_bests, records
 from tossup.store.store import Store
@@ -12,7 +12,7 @@ from tossup.store.store import Store
 def test_a_finish_line_counts_down_and_ends_with_no_question():
     save("Bo", "doubles", [6, 6], [1, 1], turns=2)
     save("Cy", "doubles", [6, 6], turns=2)
-    result = run("doubles --turns 2 --rolls 1,3,4,5,5,2,5,3,3", "y\n" * 9)
+    result = call("doubles --turns 2 --rolls 1,3,4,5,5,2,5,3,3", "y\n" * 9)
     assert_in_order(
         result.lines,
         "2 turns left. Your score: 0. Score to beat: 14, by Bo.\n"
@@ -36,7 +36,7 @@ def test_a_finish_line_counts_down_and_ends_with_no_question():
     ],
 )
 def test_rounds_follow_one_another_to_the_verdict(moves, verdict, better_than):
-    result = run("rps --turns 2 --rolls 0,0", typed(moves))
+    result = call("rps --turns 2 --rolls 0,0", typed(moves))
     assert (result.out.count("Welcome"), "continue" in result.out) == (1, False)
     assert_in_order(
         result.lines,
@@ -52,20 +52,20 @@ def test_the_score_to_beat_is_from_the_same_game():
     store = Store(rules_for, pytest.fail)
     found = records(store, rules=rules_for("doubles", {"turns": 1}))
     assert [(each.player, each.best_sitting) for each in found] == [("Cy", 2)]
-    assert "Score to beat: 2, by Cy." in run("doubles --turns 1").out
+    assert "Score to beat: 2, by Cy." in call("doubles --turns 1").out
 
 
 def test_only_standard_dice_are_compared_with_all_games():
-    assert "random play" not in run("evens --sides 8 --turns 1", "y\n").out
+    assert "random play" not in call("evens --sides 8 --turns 1", "y\n").out
     assert (
         "1,000 games of random play, 999 would"
-        in run("evens --turns 3 --rolls 6,6,6,6,6,6", "y\n" * 3).out
+        in call("evens --turns 3 --rolls 6,6,6,6,6,6", "y\n" * 3).out
     )
 
 
 def test_a_share_above_99_percent_is_rounded_down():
     # 1 - 1/216 - 1/1296 of the turns score less than 17, which is 99.46%.
-    out = run("triples --turns 1 --rolls 1,6,6,6", "y\n").out
+    out = call("triples --turns 1 --rolls 1,6,6,6", "y\n").out
     assert "Out of 1,000 games of random play, 994 would score less than you." in out
 
 
@@ -87,9 +87,9 @@ def test_each_length_has_a_board_of_best_finished_sittings(game, win, loss):
     save("Bo", game, win, turns=1)
     save("Bo", game, win)
     boards = [
-        (e["rules"].get("turns"), e["player"], e["score"], e["turns"]) for e in run_json("scores")
+        (e["rules"].get("turns"), e["player"], e["score"], e["turns"]) for e in call_json("scores")
     ]
     one, best = (2, 0) if game == "doubles" else (1, -1)
     assert boards == [(None, "Bo", one, 1), (1, "Bo", one, 1), (3, "Ada", best, 3)]
-    assert run("history").out.count("[unfinished]") == 2
-    assert "turns" not in run_json("history")[0]["rules"]
+    assert call("history").out.count("[unfinished]") == 2
+    assert "turns" not in call_json("history")[0]["rules"]

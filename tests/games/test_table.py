@@ -7,7 +7,7 @@ import pytest
 
 from arcade import arcade, play
 from saved import in_sequence
-from support import run, run_json
+from support import call_json, run
 from tossup import Odds, odds_after, score, simulate
 from tossup.core.chance import Chance
 from tossup.core.played import COIN
@@ -156,4 +156,4 @@ def test_odds_come_with_a_report_and_a_simulation(game):
     assert odds.of_one_turn(theory)
     assert odds_after(game, 1).ahead == pytest.approx(exact.win, abs=1e-6)
     assert theory.moments().variance > 0
-    assert theory.data()["win"] == run_json(f"odds {game}")["win"] == str(exact.win)
+    assert theory.data()["win"] == call_json(f"odds {game}")["win"] == str(exact.win)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import transcripts
-from support import assert_in_order, run, run_json
+from support import assert_in_order, call, run, run_json
 from tossup.games.table import numbered
 from transcripts import as_option
 
@@ -44,7 +44,7 @@ def test_rps():
 
 @pytest.mark.parametrize(("player", "computer", "score", "sentence"), transcripts.NINE_PAIRS)
 def test_all_nine_pairs(player, computer, score, sentence):
-    lines = run(f"rps --rolls {computer}", f"{player}\nn\n").lines
+    lines = call(f"rps --rolls {computer}", f"{player}\nn\n").lines
     assert sentence in lines
     assert f"You won {int(score > 0)} game(s)." in lines
 
@@ -84,7 +84,7 @@ def test_every_game_from_the_menu_with_the_total_starting_again():
 @pytest.mark.parametrize("game", ["doubles", "triples", "evens", "evens --in-a-row"])
 @pytest.mark.parametrize("sides", [2, 5, 100])
 def test_the_rules_describe_the_die_in_force(game, sides):
-    out = run(f"{game} --sides {sides}", "n\n").out
+    out = call(f"{game} --sides {sides}", "n\n").out
     assert re.findall(r"^(\d)\. ", out, re.MULTILINE) == ["1", "2", "3"]
     assert f"{sides} sides" in out
     assert max(map(int, re.search(r"Roll ([\d ]+) and", out)[1].split())) <= sides
@@ -122,14 +122,14 @@ def test_the_computer_chooses_before_the_player_is_asked():
 @pytest.mark.parametrize("opponent", ["random", "learner"])
 def test_the_players_move_cannot_change_the_computers(opponent):
     def last_choice(move):
-        out = run(f"rps --seed 5 --opponent {opponent}", f"r\ny\np\ny\n{move}\nn\n").out
+        out = call(f"rps --seed 5 --opponent {opponent}", f"r\ny\np\ny\n{move}\nn\n").out
         return re.findall("The computer chose .*", out)[2]
 
     assert len({last_choice(move) for move in "rps"}) == 1
 
 
 def test_the_learner_learns_during_a_sitting():
-    out = run("rps --opponent learner --seed 1", "s\ny\n" * 40).out
+    out = call("rps --opponent learner --seed 1", "s\ny\n" * 40).out
     assert re.findall(r"The computer chose (\w+)", out)[20:] == ["Rock"] * 20
 
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from support import posix_only, read_until, run, start
+from support import call, posix_only, read_until, run, start
 
 # Between them these two visits meet every question of plain play.
 VISIT = ["Ada", "1", "y", "y", "n", "4", "n", "5", "1", "0", "y", "2", "n", "q"]
@@ -33,7 +33,7 @@ def lines_of(answers, ending="\n"):
 )
 def test_dressed_answers_mean_the_same(arguments, dress):
     answers = VISITS[arguments]
-    assert run(arguments, dress(answers)) == run(arguments, lines_of(answers))
+    assert run(arguments, dress(answers)) == call(arguments, lines_of(answers))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -46,7 +46,7 @@ def test_a_byte_order_mark_overrules_the_locale(encoding):
 
 def test_every_spelling_of_a_move():
     spellings = ["0", "r", "ROCK", "1", "P", "paper", "2", "s", "Scissors"]
-    lines = run("rps", "\ny\n".join(spellings)).lines
+    lines = call("rps", "\ny\n".join(spellings)).lines
     chosen = [line for line in lines if line.startswith("You chose")]
     assert chosen == [f"You chose {m}." for m in ("Rock", "Paper", "Scissors") for _ in range(3)]
 
@@ -58,7 +58,7 @@ def test_a_wrong_answer_costs_one_line_and_the_question_again(question):
     typed = b"\n".join(
         [*map(str.encode, VISIT[:question]), *wrong, *map(str.encode, VISIT[question:])]
     )
-    clean = run("--seed 3 --no-save", lines_of(VISIT)).lines
+    clean = call("--seed 3 --no-save", lines_of(VISIT)).lines
     lines = run("--seed 3 --no-save", typed, strict).lines
 
     complaints = [at for at, line in enumerate(lines) if line.startswith("Please type")]
@@ -70,7 +70,7 @@ def test_a_wrong_answer_costs_one_line_and_the_question_again(question):
 
 @pytest.mark.parametrize("name", ['O\'Neil "[/]" 100%', "李小龍", "x" * 40, "e\u0301" * 40, "q"])
 def test_names(name):
-    assert f"Playing as {name}." in run("", f"  {name} \n").lines
+    assert f"Playing as {name}." in call("", f"  {name} \n").lines
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_a_name_that_the_output_cannot_encode():
 
 @pytest.mark.parametrize("answered", range(len(VISIT)))
 def test_end_of_input_at_any_question(answered):
-    result = run("--seed 3", lines_of(VISIT[:answered]))
+    result = call("--seed 3", lines_of(VISIT[:answered]))
     assert (result.status, result.err) == (0, "")
     assert ("Your scores:" if answered >= 3 else "No games played.") in result.lines
 

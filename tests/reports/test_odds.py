@@ -6,11 +6,11 @@ from fractions import Fraction
 import pytest
 
 import tossup
-from support import run, run_json
+from support import call, call_json, run
 
 
 def test_odds_json():
-    data = run_json("odds doubles")
+    data = call_json("odds doubles")
     assert data.pop("distribution")["12"] == pytest.approx(1 / 36)
     assert 0 < data.pop("tail") < 1e-6
     assert data == {
@@ -22,12 +22,12 @@ def test_odds_json():
         "mean_rolls": "7",
         "best": 12,
     }
-    assert run_json("odds rps --best-of 5") == {"win": "1/2", "draw": "0", "lose": "1/2"}
-    assert list(run_json("odds")) == ["doubles", "triples", "evens", "duel", "rps"]
+    assert call_json("odds rps --best-of 5") == {"win": "1/2", "draw": "0", "lose": "1/2"}
+    assert list(call_json("odds")) == ["doubles", "triples", "evens", "duel", "rps"]
 
 
 def test_the_longest_fractions_survive_json():
-    data = run_json("odds duel --rounds 1000 --faces 0-1000 --ties count")
+    data = call_json("odds duel --rounds 1000 --faces 0-1000 --ties count")
     assert sum(map(Fraction, data.pop("rounds_won"))) == sum(map(Fraction, data.values())) == 1
 
 
@@ -52,7 +52,7 @@ def test_odds_pages_fit_80_columns_even_in_ascii(arguments, shown):
 
 
 def test_the_chart_accounts_for_every_score():
-    rows = re.findall(r"(-?\d+) (?:to -?\d+|or less) +([\d.]+)% (█*)", run("odds doubles").out)
+    rows = re.findall(r"(-?\d+) (?:to -?\d+|or less) +([\d.]+)% (█*)", call("odds doubles").out)
     assert sum(float(share) for _, share, _ in rows) == pytest.approx(100, abs=0.5)
     assert sum(float(s) for low, s, _ in rows if int(low) > 0) == pytest.approx(34.23, abs=0.2)
     assert max(rows, key=lambda row: len(row[2]))[0] == "1"
@@ -60,7 +60,7 @@ def test_the_chart_accounts_for_every_score():
 
 def bars(arguments):
     """Give each bar's lowest and highest value, its chance and its length."""
-    rows = re.findall(r"(?m)^ *(-?\d+)(?: to (-?\d+))? +([\d.]+)% ?(█*)$", run(arguments).out)
+    rows = re.findall(r"(?m)^ *(-?\d+)(?: to (-?\d+))? +([\d.]+)% ?(█*)$", call(arguments).out)
     return [(int(low), int(high or low), float(p), len(bar)) for low, high, p, bar in rows]
 
 
@@ -97,7 +97,7 @@ def test_the_chart_of_the_longest_turns_covers_them_all():
 def test_the_peak_of_triples_is_where_its_likeliest_score_is():
     low, high, _, _ = max(bars("odds triples"), key=lambda row: row[3])
     assert low < 3 < high
-    assert "the likeliest is 3" in run("odds triples").out
+    assert "the likeliest is 3" in call("odds triples").out
 
 
 @pytest.mark.parametrize(
@@ -112,17 +112,19 @@ def test_the_chart_of_totals_agrees_with_samples(game, turns):
 
 
 def test_odds_after_some_turns():
-    assert re.search(r"Ahead +2.28%\n(?s:.*)Mean total +-105\n", run("odds doubles --turns 10").out)
-    assert re.search(r"Ahead +below 0.0001%", run("odds doubles --turns 1e3").out)
-    assert re.search(r"Level +impossible", run("odds duel --turns 3").out)
-    assert re.search(r"Level +50.00%", run("odds duel --turns 2").out)
-    data = run_json("odds evens --turns 10")
+    assert re.search(
+        r"Ahead +2.28%\n(?s:.*)Mean total +-105\n", call("odds doubles --turns 10").out
+    )
+    assert re.search(r"Ahead +below 0.0001%", call("odds doubles --turns 1e3").out)
+    assert re.search(r"Level +impossible", call("odds duel --turns 3").out)
+    assert re.search(r"Level +50.00%", call("odds duel --turns 2").out)
+    data = call_json("odds evens --turns 10")
     assert list(data.pop("after").items()) == list(vars(tossup.odds_after("evens", 10)).items())
-    assert data == run_json("odds evens")
+    assert data == call_json("odds evens")
 
 
 def rows_of(arguments):
-    return list(csv.reader(io.StringIO(run(arguments).out)))
+    return list(csv.reader(io.StringIO(call(arguments).out)))
 
 
 def test_odds_as_csv():
@@ -130,4 +132,4 @@ def test_odds_as_csv():
     assert header == ["score", "probability"]
     assert {int(score): float(p) for score, p in rows} == tossup.odds("evens").distribution
     assert rows_of("odds duel --csv")[1:] == [["1", "0.5"], ["-1", "0.5"]]
-    assert "lower scores have a chance of 0.01" in run("odds triples --sides 20 --csv").err
+    assert "lower scores have a chance of 0.01" in call("odds triples --sides 20 --csv").err

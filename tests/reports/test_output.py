@@ -9,7 +9,7 @@ import subprocess
 
 import pytest
 
-from support import command, finish, on_terminal, posix_only, run, run_json
+from support import call, call_json, command, finish, on_terminal, posix_only, run
 
 NAME = "Wolfeschlegelsteinhausen 山田"
 
@@ -36,8 +36,8 @@ def at_width(arguments, width):
     ],
 )
 def test_no_label_or_figure_is_cut(report):
-    run(["duel", "--rounds", "999", "--ties", "count", "--name", NAME])
-    whole = words(run(report).out)
+    call(["duel", "--rounds", "999", "--ties", "count", "--name", NAME])
+    whole = words(call(report).out)
     for width in 25, 40, 50, 70:
         shown = re.sub(r"\x1b\[[\d;]*m", "", at_width(report, width))
         assert words(shown) == whole
@@ -66,9 +66,9 @@ def test_only_a_closed_pipe_is_a_quiet_end():
 
 @posix_only
 def test_a_name_in_wide_characters_is_not_cut():
-    run(["duel", "--name", "山田 太郎 山本 花子"])
+    call(["duel", "--name", "山田 太郎 山本 花子"])
     for width in range(48, 58):
-        assert words(at_width("history", width)) == words(run("history").out)
+        assert words(at_width("history", width)) == words(call("history").out)
 
 
 @posix_only
@@ -76,7 +76,7 @@ def test_a_chart_shrinks_to_scale():
     def bars(text):
         return [line.count("█") for line in text.splitlines() if re.search("% (█|$)", line)]
 
-    whole, narrow = bars(run("odds doubles").out), bars(at_width("odds doubles", 40))
+    whole, narrow = bars(call("odds doubles").out), bars(at_width("odds doubles", 40))
     scale = max(narrow) / max(whole)
     assert 0.3 < scale < 1
     assert narrow == pytest.approx([length * scale for length in whole if length], abs=0.5)
@@ -84,8 +84,8 @@ def test_a_chart_shrinks_to_scale():
 
 def exported(names):
     for name in names:
-        run(["duel", f"--name={name}"])
-    return run("history --csv").out
+        call(["duel", f"--name={name}"])
+    return call("history --csv").out
 
 
 def test_no_formula_where_a_semicolon_is_the_separator():
@@ -121,9 +121,9 @@ def test_a_usage_error_reaches_a_file_without_escape_codes():
 
 @pytest.mark.parametrize("report", ["scores", "scores rps", "stats", "stats Ada", "history"])
 def test_nothing_to_show_yet(report):
-    result = run(report)
+    result = call(report)
     assert (result.status, " yet. " in result.out) == (0, True)
-    data = run_json(report)
+    data = call_json(report)
     assert (data["games"] if report.startswith("stats") else data) == []
 
 
@@ -131,15 +131,15 @@ def test_nothing_to_show_yet(report):
     "name", ['O\'Neil "x"); --', "[/", "[bold]:smile:\\", "100%_%s{0}", "Иван 李 مريم", "W i" * 13]
 )
 def test_names_come_back_unchanged(name):
-    assert f"Playing as {name}." in run("", f"{name}\n4\nn\n").lines
+    assert f"Playing as {name}." in call("", f"{name}\n4\nn\n").lines
     for report in ["scores"], ["stats", name], ["history", name], ["replay", "1"]:
-        assert name in run(report).out
-        assert json.dumps(name) in run([*report, "--json"]).out
-    assert next(csv.DictReader(io.StringIO(run("history --csv").out)))["player"] == name
-    assert name in run(["forget", name], "y\n").out
+        assert name in call(report).out
+        assert json.dumps(name) in call([*report, "--json"]).out
+    assert next(csv.DictReader(io.StringIO(call("history --csv").out)))["player"] == name
+    assert name in call(["forget", name], "y\n").out
 
 
 @pytest.mark.parametrize("arguments", ["replay 7", f"replay {10**25}", "forget Nobody"])
 def test_something_that_is_not_there(arguments):
-    result = run(arguments)
+    result = call(arguments)
     assert (result.status, arguments.split()[1] in result.err) == (2, True)

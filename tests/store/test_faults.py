@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from saved import execute, save
-from support import obey_permissions, posix_only, read_until, run, run_json, start
+from support import call, obey_permissions, posix_only, read_until, run, run_json, start
 from tossup.cli.main import run_command
 from tossup.store import database, players
 
@@ -24,7 +24,7 @@ def assert_play_goes_on(path, cause, reports=REPORTS, **more):
     for part in str(path), cause, "Scores are not being saved":
         assert part in warning
     for report in reports:
-        assert run(report, **more) == (1, "", result.err)
+        assert (run(report, **more) if more else call(report)) == (1, "", result.err)
     assert before is None or path.read_bytes() == before
 
 
@@ -39,7 +39,7 @@ def assert_play_goes_on(path, cause, reports=REPORTS, **more):
     ],
 )
 def test_a_damaged_file(damage, score_file):
-    run("duel")
+    call("duel")
     score_file.write_bytes(damage(score_file.read_bytes()))
     assert_play_goes_on(score_file, "damaged")
 

@@ -6,7 +6,7 @@ import platformdirs.macos
 import platformdirs.unix
 import pytest
 
-from support import posix_only, read_until, run, run_json, start
+from support import call, call_json, posix_only, read_until, run, run_json, start
 from tossup.core.chance import Chance
 from tossup.core.moves import PAPER, ROCK
 from tossup.engine.visit import Visit
@@ -74,12 +74,12 @@ def test_a_sitting_with_no_turn_is_not_kept():
 
 
 def test_spellings_of_a_name_are_one_player_and_the_last_is_remembered():
-    assert run("duel").lines[0] == "Playing as Player."
+    assert call("duel").lines[0] == "Playing as Player."
     for spelling in ["Zoë", " zoë ", "ZOE\u0308"]:
-        assert run(["duel", "--name", spelling]).lines[0] == "Playing as Zoë."
-    assert [sitting["player"] for sitting in run_json("history zoë")] == ["Zoë"] * 3
-    assert run("", "\np\nBo\n").out.count("Playing as Zoë.") == 1
-    assert run("duel").lines[0] == "Playing as Bo."
+        assert call(["duel", "--name", spelling]).lines[0] == "Playing as Zoë."
+    assert [sitting["player"] for sitting in call_json("history zoë")] == ["Zoë"] * 3
+    assert call("", "\np\nBo\n").out.count("Playing as Zoë.") == 1
+    assert call("duel").lines[0] == "Playing as Bo."
 
 
 @posix_only
@@ -108,8 +108,8 @@ def test_the_folder_on_windows(monkeypatch, tmp_path):
 
 
 def test_saved_rounds_warm_the_learner_up_except_in_practice():
-    run("rps --name Ada", "r\ny\n" * 40)
-    run("rps --name Bo --seed 1", "r\ny\n" * 40)
+    call("rps --name Ada", "r\ny\n" * 40)
+    call("rps --name Bo --seed 1", "r\ny\n" * 40)
 
     def openings(name, practice=False):
         store = Store(rules_for, pytest.fail)
@@ -124,9 +124,9 @@ def test_saved_rounds_warm_the_learner_up_except_in_practice():
 
 
 def test_warming_up_is_bounded_and_keeps_to_the_same_moves():
-    run("rps", "r\ny\n" * 6)
-    run("rps --lizard-spock", "k\ny\n" * 3)
-    run("rps", "p\ny\n" * 2)
+    call("rps", "r\ny\n" * 6)
+    call("rps --lizard-spock", "k\ny\n" * 3)
+    call("rps", "p\ny\n" * 2)
     found = sittings.recent_turns(Store(rules_for, pytest.fail), "Player", RpsRules(), 5)
     assert [[round_.player for round_ in rounds] for rounds in found] == [[ROCK] * 3, [PAPER] * 2]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from saved import execute
-from support import obey_permissions, posix_only, run, run_json, start
+from support import call_json, obey_permissions, posix_only, run, run_json, start
 from tossup.games.table import rules_for
 from tossup.store import database, players, schema
 from tossup.store.database import Database
@@ -51,7 +51,7 @@ def test_the_sample_of_every_format_opens_whole(version, score_file):
     sample = {1: FORMAT_1, 2: FORMAT_2}[version]
     assert history() == sample
     for sitting in run_json("history"):
-        played = run_json(f"replay {sitting['id']}")["played"]
+        played = call_json(f"replay {sitting['id']}")["played"]
         assert len(played) == sitting["turns"]
         assert sitting["versus"] or sum(turn["score"] for turn in played) == sitting["score"]
     assert [each["score"] for each in run_json("scores")] == [-81, -72, 1, 1, 3, 0]

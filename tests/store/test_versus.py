@@ -3,7 +3,7 @@
 import pytest
 
 from saved import execute, save
-from support import run, run_json
+from support import call, call_json
 from tossup.games.rps.rules import RpsRules
 from tossup.games.table import rules_for
 from tossup.store.sittings import recent_turns
@@ -11,7 +11,9 @@ from tossup.store.store import Store
 
 
 def sides(name=""):
-    return [(each["player"], each["versus"], each["score"]) for each in run_json(f"history {name}")]
+    return [
+        (each["player"], each["versus"], each["score"]) for each in call_json(f"history {name}")
+    ]
 
 
 @pytest.fixture(autouse=True)
@@ -30,25 +32,25 @@ def test_it_is_in_both_histories_from_each_players_side():
     assert sides("bertrand") == [("Bertrand", "Augusta", 1), ("Bertrand", "Augusta", 12)]
     assert sides("bertrand --limit 1") == sides("bertrand")[:1]
     assert len(sides()) == 3
-    assert "doubles (turns 1) vs Bertrand" in run("history").out
-    assert '"turns 1, versus Bertrand"' in run("history --csv").out
+    assert "doubles (turns 1) vs Bertrand" in call("history").out
+    assert '"turns 1, versus Bertrand"' in call("history --csv").out
 
 
 def test_it_can_be_replayed():
-    lines = run("replay 1").lines
+    lines = call("replay 1").lines
     assert "Bertrand rolled 6" in lines
     assert lines[-2:] == ["doubles (turns 1): Augusta 2, Bertrand 12", "Winner: Bertrand"]
-    assert [(t["player"], t["score"]) for t in run_json("replay 1")["played"]] == [
+    assert [(t["player"], t["score"]) for t in call_json("replay 1")["played"]] == [
         ("Augusta", 2),
         ("Bertrand", 12),
     ]
-    assert run("replay 1 --csv").lines[2] == "2,12,12,Bertrand,6 6,,,"
+    assert call("replay 1 --csv").lines[2] == "2,12,12,Bertrand,6 6,,,"
 
 
 def test_it_counts_on_no_board_and_teaches_the_learner_nothing():
-    assert [each["game"] for each in run_json("scores")] == ["evens"]
-    assert [each["game"] for each in run_json("stats Augusta")["games"]] == ["evens"]
-    assert run_json("stats Bertrand")["games"] == []
+    assert [each["game"] for each in call_json("scores")] == ["evens"]
+    assert [each["game"] for each in call_json("stats Augusta")["games"]] == ["evens"]
+    assert call_json("stats Bertrand")["games"] == []
     assert recent_turns(Store(rules_for, pytest.fail), "Bertrand", RpsRules(), 9) == []
 
 
@@ -57,19 +59,19 @@ def test_it_counts_on_no_board_and_teaches_the_learner_nothing():
 )
 def test_forgetting_one_player_leaves_the_others_games_whole(gone, kept, scores, home):
     sittings = sides(gone)
-    before = [run(f"replay {number}").lines[1:] for number in (1, 2)]
-    assert run_json(f"forget {gone} --yes")["sittings"] == len(sittings)
+    before = [call(f"replay {number}").lines[1:] for number in (1, 2)]
+    assert call_json(f"forget {gone} --yes")["sittings"] == len(sittings)
     assert sides(kept)[-2:] == [(kept, "(forgotten)", score) for score in scores]
     for number, lines in enumerate(before, 1):
-        assert run(f"replay {number}").lines[1:] == [
+        assert call(f"replay {number}").lines[1:] == [
             line.replace(gone, "(forgotten)") for line in lines
         ]
     assert gone[1:].encode() not in (home / "scores.sqlite3").read_bytes()
-    assert run(f"rps --name {kept} --versus {gone} --best-of 1", "r\ns\n").out.endswith(
+    assert call(f"rps --name {kept} --versus {gone} --best-of 1", "r\ns\n").out.endswith(
         " 0, tied 0.\n"
     )
-    run(f"forget {gone} --yes")
-    run(f"forget {kept} --yes")
+    call(f"forget {gone} --yes")
+    call(f"forget {kept} --yes")
     assert execute("SELECT count(*) FROM sittings UNION ALL SELECT count(*) FROM turns") == [
         (0,),
         (0,),
@@ -78,11 +80,11 @@ def test_forgetting_one_player_leaves_the_others_games_whole(gone, kept, scores,
 
 def test_forgetting_says_that_games_of_two_stay():
     save("Cy", "evens", [2, 2])
-    assert run("forget Cy --yes").lines == ["Deleted Cy and their 1 sitting."]
+    assert call("forget Cy --yes").lines == ["Deleted Cy and their 1 sitting."]
     for name in "Augusta", "Bertrand":
-        assert "Games of two stay" in run(f"forget {name}", "n\n").out
-    assert "Games of two stay" in run("forget Augusta --yes").out
-    assert "Games of two stay" not in run("forget Bertrand --yes").out
+        assert "Games of two stay" in call(f"forget {name}", "n\n").out
+    assert "Games of two stay" in call("forget Augusta --yes").out
+    assert "Games of two stay" not in call("forget Bertrand --yes").out
 
 
 @pytest.mark.parametrize(
@@ -90,20 +92,20 @@ def test_forgetting_says_that_games_of_two_stay():
     [("10,11", "Cy beat Di"), ("11,10", "Di beat Cy"), ("10,10", "Cy tied with Di")],
 )
 def test_a_duel_is_summed_up_in_words(rolls, summary):
-    run(f"duel --name Cy --versus Di --rounds 1 --ties count --rolls {rolls}")
-    assert f"duel (rounds 1, ties count): {summary}" in run("replay 4").lines
+    call(f"duel --name Cy --versus Di --rounds 1 --ties count --rolls {rolls}")
+    assert f"duel (rounds 1, ties count): {summary}" in call("replay 4").lines
 
 
 def test_a_rematch_is_stored_in_its_order_of_play_and_keeps_the_last_player():
-    run("--name Cy", "v\nDi\n5\nr\ns\nr\ns\ny\np\nr\np\nr\n")
+    call("--name Cy", "v\nDi\n5\nr\ns\nr\ns\ny\np\nr\np\nr\n")
     assert sides("Cy") == [("Cy", "Di", -2), ("Cy", "Di", 2)]
-    assert "Di chose Paper." in run("replay 5").lines
-    assert run("duel").lines[0] == "Playing as Cy."
+    assert "Di chose Paper." in call("replay 5").lines
+    assert call("duel").lines[0] == "Playing as Cy."
 
 
 @pytest.mark.parametrize("arguments", ["--name Bo --versus BO", "--versus augusta"])
 def test_the_same_player_twice_is_refused(arguments):
-    result = run(f"duel {arguments}")
+    result = call(f"duel {arguments}")
     assert (result.status, result.out, len(sides())) == (2, "", 3)
     assert "--versus" in result.err
     assert "already playing" in result.err

@@ -8,7 +8,7 @@ import pytest
 from arcade import SMALLEST, arcade, play, words
 from rungs import moves_for, passing
 from saved import LOSS, WIN, save
-from support import finish, on_terminal, run_json
+from support import call_json, finish, on_terminal
 from tossup.games.table import GAMES
 from tossup.opponents import LADDER
 
@@ -35,7 +35,7 @@ def test_every_pass_shows_its_whole_function_and_leads_on_in_the_smallest_window
         assert "The challenge" in player.sees.splitlines()[0]
 
     play(arcade(), script, SMALLEST)
-    assert run_json("stats")["ladder"] == [1, 2, 3, 4, 5, 6, 7]
+    assert call_json("stats")["ladder"] == [1, 2, 3, 4, 5, 6, 7]
 
 
 def test_only_the_replay_of_a_pass_ends_with_the_rule_and_the_code():
@@ -64,7 +64,7 @@ def test_moves_sent_together_are_all_played_and_spare_keys_leave_the_card_alone(
     terminal.expect("You passed rung 2 in 10 rounds!")
     terminal.send("q")
     assert not re.search("Rung 3|Choose a game", finish(terminal)[1])
-    assert [sitting["turns"] for sitting in run_json("history")] == [10]
+    assert [sitting["turns"] for sitting in call_json("history")] == [10]
 
 
 def test_a_miss_shows_every_move_with_the_hint_and_offers_another_try():

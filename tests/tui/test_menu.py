@@ -8,7 +8,7 @@ import pytest
 
 from arcade import SMALLEST, arcade, play, words
 from saved import save
-from support import run, run_json
+from support import call, call_json
 from tossup.games.table import ranked, rules_for
 from tossup.store import database
 
@@ -41,7 +41,7 @@ def test_house_rules_and_the_opponent_outlast_the_menu():
 
     play(arcade(), script)
     rps = {"best_of": None, "lizard_spock": False, "opponent": "learner", "turns": 7}
-    assert [each["rules"] for each in run_json("history")] == [{"sides": 8}, rps, rps]
+    assert [each["rules"] for each in call_json("history")] == [{"sides": 8}, rps, rps]
 
 
 def test_your_row_is_marked_even_below_the_top_ten():
@@ -113,13 +113,13 @@ def test_a_name_screen_that_was_left_changes_nothing(key, score_file, monkeypatc
         await player.press("r")
 
     play(arcade(), script)
-    assert [(each["player"], each["versus"]) for each in run_json("history")] == [("Ada", None)]
+    assert [(each["player"], each["versus"]) for each in call_json("history")] == [("Ada", None)]
 
 
 @pytest.mark.parametrize("size", [SMALLEST, (80, 24)])
 def test_the_history_never_cuts_a_mark(size):
     save("Ada", "rps", (0, 1), versus="Bo", best_of=3)
-    run("evens --name Ada --sides 100 --in-a-row --turns 100 --seed 1", "y\n")
+    call("evens --name Ada --sides 100 --in-a-row --turns 100 --seed 1", "y\n")
 
     async def script(player):
         await player.press("h")

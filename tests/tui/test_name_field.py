@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from support import finish, on_terminal, run, run_json
+from support import call, call_json, finish, on_terminal
 
 
 def pasted(text):
@@ -36,9 +36,9 @@ def enter(keys, awaited):
 )
 def test_the_same_player_as_in_plain_play(keys, name):
     enter(keys, "My first")
-    run("duel")
-    run(["duel", "--name", name])
-    assert len(run_json(["history", name])) == 2
+    call("duel")
+    call(["duel", "--name", name])
+    assert len(call_json(["history", name])) == 2
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from textual import events
 import transcripts
 from arcade import SMALLEST, arcade, play, turns_saved, words
 from saved import save
-from support import run, run_json
+from support import call, call_json
 from tossup.core.chance import RollsError
 from tossup.games.table import rules_for
 from tossup.tui import stage
@@ -41,7 +41,7 @@ def test_each_game(by, number, title, rolls, sentence):
         assert "your best" in player.sees
 
     play(arcade(rolls=rolls), script)
-    assert [sitting["turns"] for sitting in run_json("history")] == [2]
+    assert [sitting["turns"] for sitting in call_json("history")] == [2]
 
 
 def test_house_rules_by_key_and_by_click():
@@ -58,7 +58,7 @@ def test_house_rules_by_key_and_by_click():
         await player.click("random", "[ Play ]", "0/r Rock")
 
     play(arcade(), script)
-    assert [sitting["rules"] for sitting in run_json("history")] == [
+    assert [sitting["rules"] for sitting in call_json("history")] == [
         {"best_of": 3, "lizard_spock": False, "opponent": "learner"},
         {"rounds": 4, "faces": [1, 6], "ties": "count"},
         {"sides": 12, "in_a_row": True},
@@ -140,7 +140,7 @@ def test_a_key_skips_an_animation_and_does_nothing_else(key):
         await player.press("enter")
         assert "You rolled" not in player.sees
         assert "Total after 0 turns" in player.sees
-        assert run_json("history")[0]["turns"] == 1, "saved before it is shown"
+        assert call_json("history")[0]["turns"] == 1, "saved before it is shown"
         await player.press(key)
         assert "Total after 1 turn" in player.sees
 
@@ -203,7 +203,7 @@ def test_queued_moves_are_played_in_order_except_a_held_keys_backlog(typed, play
         await player.until(lambda: "Help" in player.sees)
 
     play(arcade(rules=rules_for("rps", {"opponent": opponent})), script)
-    assert "".join(str(turn["player_move"]) for turn in run_json("replay 1")["played"]) == played
+    assert "".join(str(turn["player_move"]) for turn in call_json("replay 1")["played"]) == played
 
 
 def test_a_turn_of_300_rolls_fits_and_ends_by_itself():
@@ -233,7 +233,7 @@ def test_a_personal_best_leaves_out_practice_house_rules_and_other_players():
     save("Ada", "doubles", [3, 3])
     save("Ada", "doubles", [8, 8], sides=8)
     save("Bo", "doubles", [5, 5])
-    run("doubles --name Ada --rolls 6,6", "y\n")
+    call("doubles --name Ada --rolls 6,6", "y\n")
 
     async def script(player):
         assert re.findall(r"your best (\d+)", player.sees) == ["6"]

@@ -8,7 +8,7 @@ from textual import events
 
 from arcade import ROCK, SMALLEST, arcade, play, turns_saved, words
 from saved import execute, save
-from support import run_json
+from support import call_json
 from tossup.games.table import rules_for
 from tossup.opponents import Learner
 from tossup.tui import play as play_screen
@@ -117,7 +117,7 @@ def test_the_card_cuts_no_figure():
         await player.press("enter " * 50)
         assert "Winner: " in player.sees
         assert "…" not in player.sees
-        (sitting,) = run_json("history Bo")
+        (sitting,) = call_json("history Bo")
         assert sitting["score"] < -10_000_000
         assert re.search(rf"║ +-\d+ +{sitting['score']} +║", player.sees)
 

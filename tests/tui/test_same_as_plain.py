@@ -3,7 +3,7 @@
 import pytest
 
 from arcade import PAPER, ROCK, SCISSORS, arcade, play
-from support import run, run_json
+from support import call, call_json
 
 VERSUS = ["v versus", "> Bo"]
 
@@ -57,7 +57,7 @@ MODES = {
 
 
 def stored():
-    replays = [run_json(f"replay {each['id']}") for each in run_json("history")]
+    replays = [call_json(f"replay {each['id']}") for each in call_json("history")]
     return [replay | {"started": None} for replay in replays]
 
 
@@ -73,11 +73,11 @@ def test_each_mode_stores_the_same_as_through_a_pipe(mode, by, monkeypatch, tmp_
         await (player.press("m") if by == "keyboard" else player.click("Menu ]"))
         assert "Choose a game" in player.sees
 
-    run("--name Bo")
+    call("--name Bo")
     play(arcade(seed=8, practice=True), script)
     full_screen = stored()
     monkeypatch.setenv("TOSSUP_HOME", str(tmp_path / "plain"))
-    run(f"{arguments} --name Ada --seed 8", answers.replace(" ", "\n"))
+    call(f"{arguments} --name Ada --seed 8", answers.replace(" ", "\n"))
     assert full_screen
     assert stored() == full_screen
 
@@ -94,6 +94,6 @@ def test_both_front_ends_store_the_same_results(opponent, monkeypatch, tmp_path)
     play(arcade(seed=8, practice=True), script)
     full_screen = stored()
     monkeypatch.setenv("TOSSUP_HOME", str(tmp_path / "plain"))
-    run("--name Ada --seed 8", f"5 {opponent} r y p y s n 1 y y n 4 n 3 y n q".replace(" ", "\n"))
+    call("--name Ada --seed 8", f"5 {opponent} r y p y s n 1 y y n 4 n 3 y n q".replace(" ", "\n"))
     assert len(full_screen) == 4
     assert stored() == full_screen

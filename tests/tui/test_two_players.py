@@ -8,7 +8,7 @@ from textual import events
 
 from arcade import SMALLEST, arcade, play, words
 from saved import save
-from support import finish, on_terminal, run_json
+from support import call_json, finish, on_terminal
 from tossup.games.table import rules_for
 
 
@@ -121,7 +121,7 @@ def test_a_rematch_at_the_duel_names_who_rolls_first():
         await player.press("a")
 
     play(arcade(rules=rules_for("duel", {}), versus="Bo"), script)
-    assert run_json("replay 2")["played"][0]["player"] == "Bo"  # So Ada has the first die.
+    assert call_json("replay 2")["played"][0]["player"] == "Bo"  # So Ada has the first die.
 
 
 @pytest.mark.parametrize("name", ["B o", "C y"])
@@ -132,7 +132,7 @@ def test_changing_player_ends_the_pairing(name):
         await player.press("4 enter")
 
     play(arcade(versus="Bo"), script)
-    saved = [(each["player"], each["versus"]) for each in run_json("history")]
+    saved = [(each["player"], each["versus"]) for each in call_json("history")]
     assert saved == [(name.replace(" ", ""), None)]
 
 

@@ -4,14 +4,14 @@ import re
 
 import pytest
 
-from support import run
+from support import call
 from tossup.core.chance import Chance
 from tossup.opponents.learner import Learner, plays_safe
 
 
 @pytest.mark.parametrize(("house", "by_chance"), [("", 33), ("--lizard-spock", 20)])
 def test_the_learner_tells_its_guess_after_each_reveal_and_never_before(house, by_chance):
-    lines = run(f"rps --opponent learner --seed 1 {house}", "s\ny\n" * 12).lines
+    lines = call(f"rps --opponent learner --seed 1 {house}", "s\ny\n" * 12).lines
     guesses = [at for at, line in enumerate(lines) if line.startswith("The learner expected")]
     assert len(guesses) == 12
     assert all(lines[at - 2].startswith("The computer chose") for at in guesses)
@@ -34,7 +34,7 @@ def test_the_learner_says_when_it_plays_safe():
         moves.append((mine + 1) % 3)
         safe.append(plays_safe(twin))
         twin.observe(mine, moves[-1])
-    out = run("rps --opponent learner --turns 60 --seed 1", "\n".join(map(str, moves))).out
+    out = call("rps --opponent learner --turns 60 --seed 1", "\n".join(map(str, moves))).out
     told = re.findall(r"The learner expected.*\n(.*)", out)
     assert [line == "It played at random to be safe." for line in told] == safe
     assert set(safe) == {False, True}

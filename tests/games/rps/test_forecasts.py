@@ -6,7 +6,7 @@ from collections import Counter
 
 import pytest
 
-from support import run, typed
+from support import call, typed
 from tossup.games.rps.computer import Guess
 from tossup.games.rps.forecasts import explain
 from tossup.opponents.learner import Learner, plays_safe
@@ -82,7 +82,7 @@ def test_no_line_in_3000_rounds_contradicts_its_figures(moves):
 
 def test_plain_play_prints_those_lines():
     moves = "r p s s p r r s p p r s s r p r r p s p s s r p r s p p s r"
-    out = run("challenge --seed 4", typed(moves)).out
+    out = call("challenge --seed 4", typed(moves)).out
     rounds = re.findall(
         r"chose (\w+)\.\n.*\n(The learner expected .*)\n((?:\w+ (?:was|had|played) .*)?)", out
     )

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from support import run
+from support import call
 from tossup.games.rps.habits import Habits
 from tossup.games.rps.rules import Round
 from tossup.games.rps.words import habit
@@ -51,11 +51,13 @@ def test_one_sitting_does_not_lead_into_the_next():
 
 
 def test_a_habit_is_told_after_a_sitting():
-    assert run("rps --no-save", "s\ny\n" * 20).lines[-5].startswith("Habit: You play scissors 100%")
+    assert (
+        call("rps --no-save", "s\ny\n" * 20).lines[-5].startswith("Habit: You play scissors 100%")
+    )
 
 
 def test_a_habit_in_play_can_depend_on_the_round_before():
-    habit = run("rps --seed 1", "r\ny\np\ny\ns\ny\n" * 8).lines[-5]
+    habit = call("rps --seed 1", "r\ny\np\ny\ns\ny\n" * 8).lines[-5]
     assert "you play what beats your last move 100% of the time (23 of 23)" in habit
 
 

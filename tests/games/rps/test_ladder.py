@@ -9,7 +9,7 @@ import pytest
 from bots import write_bots
 from rungs import moves_for, passing
 from saved import WIN, execute, save
-from support import run, run_json, typed
+from support import call, call_json, run, typed
 from tossup.games.table import rules_for
 from tossup.opponents import LADDER
 from tossup.store.sittings import recent_turns
@@ -25,40 +25,40 @@ def has_passed(player, *rungs):
 
 @every_rung
 def test_a_player_who_knows_the_rule_passes_and_reads_it(rung):
-    result = run(f"ladder {rung}", typed(passing(rung) + " r r"))
+    result = call(f"ladder {rung}", typed(passing(rung) + " r r"))
     assert (result.status, result.out.count("You chose"), result.out.isascii()) == (0, 10, True)
     _, ending = result.out.split(f"You passed rung {rung} in 10 rounds!\nThe rule: ")
     _, body = inspect.getsource(LADDER[rung - 1]).split("\n", 1)
     assert f".\ndef move(mine, theirs):\n{body}mine is its moves" in ending
     reward, _ = ending.split("The replay in your history ends with this too: tossup replay 1\n")
-    assert run("replay 1").out.endswith(f"in 10 rounds\nThe rule: {reward}")
+    assert call("replay 1").out.endswith(f"in 10 rounds\nThe rule: {reward}")
     assert not re.search("Hint|Habit|ranks", result.out)
     assert result.lines[-1].endswith(
         "tossup challenge" if rung == 7 else f"tossup ladder {rung + 1}"
     )
-    assert run_json("stats")["ladder"] == [rung]
+    assert call_json("stats")["ladder"] == [rung]
 
 
 @every_rung
 def test_a_lead_of_9_fails_after_30_rounds_with_a_hint(rung):
     mixed = random.Random(rung).sample("WWWWWWWLLLLLLLTTTTTTT", 21)
-    result = run(f"ladder {rung}", typed(moves_for(rung, [*mixed, *"W" * 9]) + " r r"))
+    result = call(f"ladder {rung}", typed(moves_for(rung, [*mixed, *"W" * 9]) + " r r"))
     assert result.out.count("You chose") == 30
     missed, hint, offer = result.lines[-3:]
     assert missed == "Not this time: your lead was 9, and the goal is 10."
     assert (hint[:6], offer) == ("Hint: ", f"Try rung {rung} again with: tossup ladder {rung}")
     assert not re.search("The rule|def |Habit", result.out)
-    assert run_json("stats")["ladder"] == []
+    assert call_json("stats")["ladder"] == []
 
 
 def test_only_a_saved_pass_is_replayed_with_its_rule():
-    assert "replay" not in run("ladder 1 --no-save", typed(passing(1))).out
-    run("ladder 1", typed("s " * 9 + "q"))
-    assert not re.search("The rule|def ", run("replay 1").out)
+    assert "replay" not in call("ladder 1 --no-save", typed(passing(1))).out
+    call("ladder 1", typed("s " * 9 + "q"))
+    assert not re.search("The rule|def ", call("replay 1").out)
 
 
 def test_a_question_mark_lists_the_moves_so_far_and_plays_nothing():
-    result = run("ladder 2", typed("? p r r ？ q"))
+    result = call("ladder 2", typed("? p r r ？ q"))
     assert result.out.count("Type ? in place of a move to list the moves so far.") == 1
     assert ("No moves yet." in result.lines, result.out.count("You chose")) == (True, 3)
     assert (
@@ -71,7 +71,7 @@ def test_a_question_mark_lists_the_moves_so_far_and_plays_nothing():
 
 
 def test_a_try_that_can_no_longer_pass_says_so_and_leaving_gives_the_hint():
-    lines = run("ladder 1", typed("r " * 10 + "p q")).lines
+    lines = call("ladder 1", typed("r " * 10 + "p q")).lines
     assert "Rung 1. Lead -10, goal 10. 20 rounds left." in lines
     assert "Rung 1. Lead -10, goal 10. 19 rounds left, too few. Leave for a hint." in lines
     assert lines[lines.index("Stopped before the end.") + 1].startswith("Hint: ")
@@ -79,26 +79,26 @@ def test_a_try_that_can_no_longer_pass_says_so_and_leaving_gives_the_hint():
 
 def test_a_pass_out_of_order_names_only_one_rung_to_play_next():
     has_passed("Ada", 2)
-    assert run("ladder 4 --name Ada", typed(passing(4))).lines[-2:] == [
+    assert call("ladder 4 --name Ada", typed(passing(4))).lines[-2:] == [
         "Ladder: 2 of 7 rungs passed (2 and 4).",
         "Go on to rung 5 with: tossup ladder 5",
     ]
 
 
 def test_a_pass_in_the_last_round_counts():
-    result = run("ladder 3", typed(moves_for(3, "LW" * 10 + "W" * 10)))
+    result = call("ladder 3", typed(moves_for(3, "LW" * 10 + "W" * 10)))
     assert "You passed rung 3 in 30 rounds!" in result.lines
 
 
 @pytest.mark.parametrize("rung", range(2, 8))
 @pytest.mark.parametrize("move", "rps")
 def test_repeating_one_move_does_not_pass(rung, move):
-    assert "Not this time" in run(f"ladder {rung} --no-save", f"{move}\n" * 30).out
+    assert "Not this time" in call(f"ladder {rung} --no-save", f"{move}\n" * 30).out
 
 
 @every_rung
 def test_the_function_that_is_shown_is_a_whole_bot(rung, here):
-    shown = run(f"ladder {rung} --no-save", typed(passing(rung))).out
+    shown = call(f"ladder {rung} --no-save", typed(passing(rung))).out
     source = shown[shown.index("def ") : shown.index("mine is its moves")]
     assert max(map(len, source.splitlines())) <= 70
     write_bots(here, mybot=source)
@@ -107,7 +107,7 @@ def test_the_function_that_is_shown_is_a_whole_bot(rung, here):
 
 
 def test_each_round_is_five_short_lines():
-    lines = run("ladder 1", typed("r s")).lines
+    lines = call("ladder 1", typed("r s")).lines
     assert lines[lines.index("Rung 1. Lead -1, goal 10. 29 rounds left.") :][1:6] == [
         "Your move?",
         "You chose Scissors.",
@@ -128,24 +128,24 @@ def test_each_round_is_five_short_lines():
 )
 def test_progress_is_each_players_own(passed, next_rung, line):
     has_passed("Ada", *passed)
-    assert f"The ladder (rung {next_rung}):" in run("ladder").lines
-    assert {f"   {line}", f"The ladder (rung {next_rung}):"} < set(run("--name Ada", "l\n").lines)
-    assert run("stats ada").lines == [line]
-    data = run_json("stats ada")
+    assert f"The ladder (rung {next_rung}):" in call("ladder").lines
+    assert {f"   {line}", f"The ladder (rung {next_rung}):"} < set(call("--name Ada", "l\n").lines)
+    assert call("stats ada").lines == [line]
+    data = call_json("stats ada")
     assert (data["player"], data["ladder"]) == ("Ada", sorted(set(passed)))
-    assert "The ladder (rung 1):" in run("ladder --name Bo").lines
+    assert "The ladder (rung 1):" in call("ladder --name Bo").lines
 
 
 def test_practice_and_unfinished_tries_do_not_count():
-    assert "Practice does not count" in run("ladder --seed 1", typed(passing(1))).out
-    assert "Stopped before the end." in run("ladder", typed("s " * 9 + "q")).lines
-    assert run_json("stats")["ladder"] == []
+    assert "Practice does not count" in call("ladder --seed 1", typed(passing(1))).out
+    assert "Stopped before the end." in call("ladder", typed("s " * 9 + "q")).lines
+    assert call_json("stats")["ladder"] == []
 
 
 def test_the_menu_offers_another_try_then_the_next_rung_then_the_challenge():
     has_passed("Ada", 1, 2, 3, 4, 5)
     answers = f"l {moves_for(6, 'T' * 30)} y {passing(6)} y {passing(7)} y r q q"
-    lines = run("--name Ada", typed(answers)).lines
+    lines = call("--name Ada", typed(answers)).lines
     assert [line for line in lines if line.endswith("(Y/N)?")] == [
         "Try rung 6 again (Y/N)?",
         "Go on to rung 7 (Y/N)?",
@@ -155,18 +155,18 @@ def test_the_menu_offers_another_try_then_the_next_rung_then_the_challenge():
 
 
 def test_a_try_is_saved_and_replayed_but_counts_nowhere_else():
-    run("ladder 1", typed("p " * 20 + "s " * 10))
-    (saved,) = run_json("history")
+    call("ladder 1", typed("p " * 20 + "s " * 10))
+    (saved,) = call_json("history")
     assert [saved[key] for key in ("game", "rules", "turns", "score")] == [
         "ladder",
         {"rung": 1},
         30,
         10,
     ]
-    assert run("replay 1").out.count("The computer chose Paper.") == 30
+    assert call("replay 1").out.count("The computer chose Paper.") == 30
     assert execute("PRAGMA user_version") == [(2,)]
-    stats = run_json("stats")
-    assert (run_json("scores"), stats["games"], stats["habit"]) == ([], [], None)
+    stats = call_json("stats")
+    assert (call_json("scores"), stats["games"], stats["habit"]) == ([], [], None)
     assert recent_turns(Store(rules_for, pytest.fail), "Player", rules_for("rps", {}), 9) == []
 
 
@@ -181,5 +181,5 @@ def test_a_try_is_saved_and_replayed_but_counts_nowhere_else():
     ],
 )
 def test_wrong_arguments(arguments, message):
-    result = run(arguments)
+    result = call(arguments)
     assert (result.status, message in result.err) == (2, True)
