@@ -33,7 +33,7 @@ def lines_of(answers, ending="\n"):
 )
 def test_dressed_answers_mean_the_same(arguments, dress):
     answers = VISITS[arguments]
-    assert run(arguments, dress(answers)) == call(arguments, lines_of(answers))
+    assert run(arguments, dress(answers)) == run(arguments, lines_of(answers))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
