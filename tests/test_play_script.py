@@ -198,3 +198,9 @@ def test_a_killed_set_up_breaks_nothing_and_blocks_nobody(checkout, tmp_path):
 def test_a_plain_folder_in_the_environments_place_is_replaced(checkout):
     (checkout.root / ".venv-play" / "bin").mkdir(parents=True)
     assert_plays(checkout.start())
+
+
+def test_tossup_is_told_what_the_player_calls_it(checkout):
+    assert_plays(checkout.start())
+    (checkout.root / ".venv-play/bin/tossup").write_text('#!/bin/sh\necho "$TOSSUP_COMMAND"')
+    assert checkout.start().communicate(timeout=60)[0] == "./play\n"

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from tossup.core import answers
 from tossup.core.wording import ASK_NAME, ASK_RIVAL, NO_SCORES_TO_SHOW, listed
 from tossup.display.asking import ask
-from tossup.display.streams import say
+from tossup.display.streams import COMMAND, say
 from tossup.engine.visit import Visit
 from tossup.games import table
 from tossup.games.table import GAMES, AnyGame
@@ -41,7 +41,7 @@ def play_directly(visit: Visit, game: AnyGame, fast: bool) -> None:
             sitting, offer = _play(visit, game, fast, from_menu=False)
             has_ended |= sitting.is_over
             if offer:
-                say(f"{offer.label} with: tossup {offer.command}")
+                say(f"{offer.label} with: {COMMAND} {offer.command}")
     finally:
         if not has_ended:
             say(*visit.closing())

@@ -198,6 +198,19 @@ def test_a_dict_of_words_is_told_that_the_lists_hold_numbers():
     assert "numbers" not in tournament({"a": lambda: {}["x"], "b": lambda: 0}).forfeits[0].cause
 
 
+@pytest.mark.parametrize(
+    ("bot", "ending"),
+    [
+        (lambda mine, theirs: theirs[-1], "). In round 1, both lists are empty."),
+        (lambda mine, theirs: mine[-2] if mine else 0, "). In round 2, each list has one move."),
+        (lambda mine, theirs: [0, 0][len(mine)], ")"),
+        (lambda: [][0], ")"),
+    ],
+)
+def test_a_bot_that_looks_back_too_early_is_told_how_short_the_lists_are(bot, ending):
+    assert tournament({"early": bot, "rock": lambda: 0}).forfeits[0].cause.endswith(ending)
+
+
 def test_a_maker_with_two_optional_parameters_is_given_none():
     def seeded(seed=1, moves=3):
         return Uniform(seed, moves)

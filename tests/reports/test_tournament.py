@@ -24,7 +24,9 @@ def test_it_lists_the_rungs_then_the_learner_and_ends_on_the_next_goal(here):
         "Result " + " - - + =" * 7 + " - -",
         "",
         "Hint: It takes no notice of you. Say its moves aloud, and listen for a rhythm.",
-        "A score of 14 beats a rung.",
+        "One bot must beat every rung. Their moves can tell it which one it faces.",
+        "",
+        "A score of 14 in 40 rounds beats a rung.",
         "Beats 1 of 7 rungs. Next: rung 2.",
     ]
 
@@ -64,3 +66,11 @@ def test_a_bot_that_fails_later_keeps_its_table(here):
     result = run("tournament ada.py")
     assert (result.status, result.lines[0]) == (0, "Results of ada")
     assert {"ada     R P", "rung 1  P P"} < set(result.lines)
+    assert result.lines[-5:] == [
+        "ada forfeited 8 matches, first in round 3: "
+        "IndexError: list index out of range (ada.py, line 1)",
+        "That was against rung 1. Fix it first: it loses the rest of the match.",
+        "",
+        "A score of 334 in 1,000 rounds beats a rung.",
+        "Beats 0 of 7 rungs. Next: rung 1.",
+    ]

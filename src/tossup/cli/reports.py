@@ -15,7 +15,7 @@ from tossup.display.asking import ask
 from tossup.display.document import Report
 from tossup.display.layout import show
 from tossup.display.signals import INTERRUPTED, holding_ctrl_c
-from tossup.display.streams import say, warn
+from tossup.display.streams import COMMAND, say, warn
 from tossup.games import table
 from tossup.reports import history, leaderboard, odds, stats
 from tossup.reports.spreadsheet import csv_lines
@@ -144,7 +144,7 @@ def _replay(store: Store, options: Namespace) -> None:
     if sitting is None:
         if store.has_left_out:
             return
-        raise UsageError(f"there is no sitting {options.id}; tossup history lists them")
+        raise UsageError(f"there is no sitting {options.id}; {COMMAND} history lists them")
     turns = sittings.replay(store, sitting)
     if options.csv:
         is_ascii = "".join(sitting.names).isascii()
@@ -184,4 +184,4 @@ def _warn_if_unknown(store: Store, name: str | None) -> None:
 
 
 def _no_such_player(name: str) -> str:
-    return f"there is no player {name}; tossup history shows who has played"
+    return f"there is no player {name}; {COMMAND} history shows who has played"

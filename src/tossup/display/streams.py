@@ -8,6 +8,9 @@ from typing import TextIO
 
 from tossup.core.terminals import is_terminal
 
+# The command's name in hints. A player who uses ./play has no command named tossup.
+COMMAND = os.environ.get("TOSSUP_COMMAND", "tossup")
+
 
 def local_encoding(stream: TextIO | None) -> str:
     """Return the encoding that the terminal or program at a stream's other end expects."""

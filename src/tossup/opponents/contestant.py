@@ -20,6 +20,11 @@ WHAT_A_BOT_IS = (
     "time: 0 for rock, 1 for paper or 2 for scissors."
 )
 NO_MOVE = -1
+# What to add to an IndexError, by the length of the bot's lists.
+_SHORT_LISTS = {
+    0: ". In round 1, both lists are empty.",
+    1: ". In round 2, each list has one move.",
+}
 _MOVE_OF = {word: move for move, spellings in enumerate(MOVE_SPELLINGS) for word in spellings}
 _HAS_STAR_ARGS = 4  # The flag of a function that takes *args: `inspect.CO_VARARGS`.
 
@@ -123,6 +128,8 @@ class Contestant:
             error.add_note(blame.stopped_line(self.title, blame.where(error, None)))
             raise error
         self.error, self.cause = error, blame.describe(error, self._function)
+        if isinstance(error, IndexError) and self._lists:
+            self.cause += _SHORT_LISTS.get(len(self._lists[1]), "")
 
 
 def is_a_bot(thing: object) -> bool:

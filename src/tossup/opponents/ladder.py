@@ -19,9 +19,9 @@ def stubborn(mine: list[int], theirs: list[int]) -> int:
 
 
 def drummer(mine: list[int], theirs: list[int]) -> int:
-    beat = [0, 0, 1, 2]
+    rhythm = [0, 0, 1, 2]
     rounds_played = len(mine)
-    return beat[rounds_played % 4]  # % 4 counts 0, 1, 2, 3, 0, 1...
+    return rhythm[rounds_played % 4]  # % 4 counts 0, 1, 2, 3, 0, 1...
 
 
 def avenger(mine: list[int], theirs: list[int]) -> int:

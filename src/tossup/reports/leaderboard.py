@@ -3,6 +3,7 @@
 from tossup.core.played import Turn
 from tossup.core.rules import Rules
 from tossup.display.document import Document, Report, Sheet, separated
+from tossup.display.streams import COMMAND
 from tossup.games.table import GAMES
 from tossup.store.records import Place, leaderboards
 from tossup.store.store import Store
@@ -59,5 +60,5 @@ def _leaderboard(
     columns, align = ["#", "Player", *figures], "><" + ">" * len(figures)
     document: Document = [Sheet(rules.label, columns, align, rows, marked)]
     if len(places) > len(rows):
-        document.append(f"and {len(places) - len(rows)} more: tossup scores {rules.command}")
+        document.append(f"and {len(places) - len(rows)} more: {COMMAND} scores {rules.command}")
     return document

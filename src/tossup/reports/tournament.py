@@ -20,6 +20,7 @@ _ABOUT_THE_LEARNER = (
     "Expect to lose to the learner, which finds the pattern in any simple rule.\n"
     "Random play draws level with it, but beats no rung."
 )
+_ONE_BOT_FOR_ALL = "One bot must beat every rung. Their moves can tell it which one it faces."
 
 
 def report(played: FileTournament, notes: list[str]) -> Report:
@@ -35,13 +36,13 @@ def report(played: FileTournament, notes: list[str]) -> Report:
         ],
     }
     sections: list[Document] = [[_table(played, result)]]
-    sections += [Document([line]) for line in forfeit_lines(result)]
+    forfeits = [Document([line]) for line in forfeit_lines(result)]
     if played.lone_bot:
         data["rungs_beaten"] = beaten = _rungs_beaten(played, result)
         sections.append([_ABOUT_THE_LEARNER, *notes])
-        if played.is_complete:
-            sections += _goal(played, beaten)
+        sections += _goal(played, beaten, result) if played.is_complete else forfeits
     else:
+        sections += forfeits
         if len(played.pairs) == 1 and played.is_complete:
             sections.append(_opening(played, played.pairs[0]))
         sections.append(Document(notes))
@@ -75,19 +76,22 @@ def _rungs_beaten(played: FileTournament, result: Tournament) -> list[int]:
     return beaten
 
 
-def _goal(played: FileTournament, beaten: list[int]) -> list[Document]:
-    """Return the sections that say how many rungs are beaten, and help with the next one."""
-    mark = f"A score of {_lead_needed(played.rounds * played.repeats):,} beats a rung."
+def _goal(played: FileTournament, beaten: list[int], result: Tournament) -> list[Document]:
+    """Return the sections that help with the next rung, and say how many rungs are beaten."""
+    fault: Document = []
+    if result.forfeits:
+        where = f"That was against {result.forfeits[0].opponent}"
+        fault = [*forfeit_lines(result), f"{where}. Fix it first: it loses the rest of the match."]
+    rounds = played.rounds * played.repeats
+    mark = f"A score of {_lead_needed(rounds):,} in {rounds:,} rounds beats a rung."
     left = [number for number in range(1, len(RUNGS) + 1) if number not in beaten]
     if not left:
-        return [[mark, f"Beats all {len(RUNGS)} rungs! Next: lose less to the learner."]]
+        return [fault, [mark, f"Beats all {len(RUNGS)} rungs! Next: lose less to the learner."]]
     return [
         _opening(played, played.pairs[left[0] - 1]),
-        [
-            f"Hint: {RUNGS[left[0] - 1].hint}",
-            mark,
-            f"Beats {len(beaten)} of {len(RUNGS)} rungs. Next: rung {left[0]}.",
-        ],
+        [f"Hint: {RUNGS[left[0] - 1].hint}", *([_ONE_BOT_FOR_ALL] if beaten else [])],
+        fault,
+        [mark, f"Beats {len(beaten)} of {len(RUNGS)} rungs. Next: rung {left[0]}."],
     ]
 
 

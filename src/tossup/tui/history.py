@@ -18,6 +18,7 @@ from tossup.display.blocks import (
     text,
 )
 from tossup.display.shortcuts import Key
+from tossup.display.streams import COMMAND
 from tossup.games import table
 from tossup.reports.history import description, label, local_time, marks
 from tossup.store.sittings import SavedSitting, history, replay
@@ -64,7 +65,7 @@ class HistoryPage(Page):
 
     def explanation(self) -> list[str]:
         return [
-            f"Your latest {_LISTED} sittings, newest first. tossup history lists everybody's.",
+            f"Your latest {_LISTED} sittings, newest first. {COMMAND} history lists everybody's.",
             "A replay passes the saved rolls through the rules again.",
         ]
 

@@ -183,3 +183,12 @@ def test_a_try_is_saved_and_replayed_but_counts_nowhere_else():
 def test_wrong_arguments(arguments, message):
     result = call(arguments)
     assert (result.status, message in result.err) == (2, True)
+
+
+def test_hints_name_the_play_script_to_a_player_who_uses_it():
+    out = run("ladder 1", typed(passing(1)), {"TOSSUP_COMMAND": "./play"}).out
+    assert re.findall(r"(?m)^.*: (\S+ (?:tournament|replay|ladder)) ", out) == [
+        "./play tournament",
+        "./play replay",
+        "./play ladder",
+    ]

@@ -12,7 +12,7 @@ from typing import Self
 from tossup.core.house import number
 from tossup.core.played import Played, Turn
 from tossup.core.wording import counted, listed
-from tossup.display.streams import say
+from tossup.display.streams import COMMAND, say
 from tossup.engine.game import Career
 from tossup.engine.sitting import STOPPED, Offer, Sitting
 from tossup.engine.visit import Visit
@@ -69,7 +69,7 @@ class LadderRules(RpsRules):
             f"The rule: {rung.rule}",
             rung.code(),
             "mine is its moves, theirs is your moves: 0 rock, 1 paper, 2 scissors.",
-            "Copy it into mybot.py, change it, and run: tossup tournament mybot.py",
+            f"Copy it into mybot.py, change it, and run: {COMMAND} tournament mybot.py",
         ]
 
 
@@ -156,7 +156,7 @@ class Try(Sitting[Round]):
         lines = self.rules.reward(self.tally.score)
         if self.saved_id:
             lines.append(
-                f"The replay in your history ends with this too: tossup replay {self.saved_id}"
+                f"The replay in your history ends with this too: {COMMAND} replay {self.saved_id}"
             )
         if self.visit.practice:
             return [*lines, "Practice does not count as a pass."]
