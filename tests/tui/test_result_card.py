@@ -123,3 +123,19 @@ def test_the_card_cuts_no_figure():
 
     rules = rules_for("triples", {"sides": 100, "turns": 25})
     play(arcade(rules=rules, versus="Bo", seed=1), script)
+
+
+@pytest.mark.parametrize("spare", ["a", "m", "n", "escape", "left enter"])
+def test_a_key_typed_for_the_game_does_nothing_if_it_arrives_after_the_card(spare):
+    async def script(player):
+        typed_early = [events.Key(key, None) for key in spare.split()]
+        await player.press("enter")
+        for event in typed_early:
+            player.app.post_message(event)
+        await player.settle()
+        await player.settle()
+        assert ("Another go" in player.sees, turns_saved()) == (True, 1)
+        await player.press(spare)  # Typed for the card, it leaves or plays again.
+        assert ("Another go" in player.sees, turns_saved()) != (True, 1)
+
+    play(arcade(rules=rules_for("doubles", {"turns": 1})), script)
