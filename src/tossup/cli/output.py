@@ -16,7 +16,9 @@ from tossup.store.database import scores_path
 
 def print_json(data: object) -> None:
     """Print JSON. It is all ASCII, so names survive any encoding."""
-    say(json.dumps(data, indent=2))
+    for piece in json.JSONEncoder(indent=2).iterencode(data):  # In pieces, to save memory.
+        print(piece, end="")
+    say("")
 
 
 def print_csv(chunks: Iterable[str], path: str | None, marked: bool = False) -> None:
