@@ -155,3 +155,10 @@ def test_default_games_import_nothing_heavy():
     assert "Ada, rps:" in result.out
     assert "tossup" in imported
     assert not imported & {"textual", "rich", "numpy"}
+
+
+def test_the_name_question_waits_for_no_rules_and_no_slow_module():
+    result = run("", "", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    imported = {line.split("|")[-1].strip() for line in result.err.splitlines()}
+    assert "tossup.games.table" in imported
+    assert not imported & {"tossup.core.rules", "dataclasses", "inspect"}

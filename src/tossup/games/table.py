@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from tossup.games.rps.rules import CHALLENGE_ROUNDS, CHALLENGE_TITLE
+from tossup.games.rps import CHALLENGE_ROUNDS, CHALLENGE_TITLE
 from tossup.opponents.ladder import LADDER_TITLE, RUNGS
 
 if TYPE_CHECKING:

@@ -5,7 +5,6 @@ first, with 0 for rock, 1 for paper and 2 for scissors. The game shows each func
 who beats it, so none of them uses anything outside itself. That game is in games/rps/ladder.py.
 """
 
-import inspect
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -73,6 +72,8 @@ class Rung(NamedTuple):
 
     def code(self) -> str:
         """Return the bot's function as the whole text of a bot file."""
+        import inspect  # It is slow to import, and every start of Tossup reads this file.
+
         _, body = inspect.getsource(self.bot).rstrip().split("\n", 1)
         return f"def move(mine, theirs):\n{body}"
 

@@ -2,8 +2,8 @@
 
 from tossup.analysis.odds import chance_of_leading
 from tossup.engine.game import Career
+from tossup.games.rps import CHALLENGE_ROUNDS
 from tossup.games.rps.game import RpsGame
-from tossup.games.rps.rules import CHALLENGE_ROUNDS
 from tossup.store import records
 from tossup.store.store import Store
 

@@ -10,9 +10,8 @@ from tossup.core.moves import outcome
 from tossup.core.played import Facts, Match, Tally, Wins
 from tossup.core.rules import Rules
 from tossup.core.wording import counted
+from tossup.games.rps import CHALLENGE_ROUNDS, CHALLENGE_TITLE
 
-CHALLENGE_TITLE = "The challenge"
-CHALLENGE_ROUNDS = 30
 USUAL_MATCH = 3
 OPPONENTS = {
     "random": "picks each move with equal chance",
