@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import signal
 import subprocess
 
@@ -99,6 +100,35 @@ def test_a_kill_works_where_ctrl_c_is_ignored(window, arguments, awaited):
     wait_for(screen, "No games played.")
     assert termios.tcgetattr(screen)[3] & termios.ECHO
     assert process.wait(timeout=30) == 130
+
+
+# The signal lands while the screen is drawn, where Textual may be holding a lock.
+SIGNAL_WHILE_DRAWING = """
+import signal, sys
+from tossup.__main__ import main
+from tossup.tui.setup import SetupPage
+
+def draw(*_):
+    try:
+        signal.raise_signal(signal.SIGTERM)
+    except KeyboardInterrupt:
+        print("Cut short", file=sys.__stdout__, flush=True)
+        raise
+    return []
+
+if sys.argv.pop() == "ignored":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+SetupPage.draw = draw
+sys.exit(main())
+"""
+
+
+@pytest.mark.parametrize("ctrl_c", ["ignored", "obeyed"])
+def test_a_signal_never_cuts_the_drawing_of_the_screen_short(ctrl_c):
+    status, shown = finish(on_terminal(["-c", SIGNAL_WHILE_DRAWING, "doubles", ctrl_c]))
+    assert (status, "Cut short" in shown) == (130, False)
+    assert shown.split(LEAVE_FULL_SCREEN)[-1].count("No games played.") == 1
+    assert not re.search("Traceback|Warning", shown)
 
 
 def test_an_ignored_hang_up_stays_ignored(window):

@@ -18,6 +18,7 @@ from tossup.games.table import AnyGame
 from tossup.tui.terminal import StandIns, adapted
 
 Result = TypeVar("Result")
+_SIGNAL_CHECK_SECONDS = 0.2
 
 
 class Task(Thread, Generic[Result]):
@@ -91,6 +92,7 @@ class Arcade(App[GameError], inherit_bindings=False):
         self.screens = screens
         self.fast = fast
         self.has_player = False
+        self.held_signals: list[int] = []  # Those that have come to stop it, such as SIGTERM.
         self.warnings: list[str] = []  # All of them, to print on exit.
         self.warning: str | None = None  # The warning on the screen now.
         self.last_task: Task[Any] | None = None
@@ -103,6 +105,7 @@ class Arcade(App[GameError], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.push_screen(self.screens.first())
+        self.set_interval(_SIGNAL_CHECK_SECONDS, self._obey_signals)
 
     def action_interrupt(self) -> None:
         self.exit(return_code=INTERRUPTED)
@@ -117,6 +120,10 @@ class Arcade(App[GameError], inherit_bindings=False):
         """Do a job in the background, after all the earlier ones."""
         self.last_task = task = Task(job, after=self.last_task)
         return task
+
+    def _obey_signals(self) -> None:
+        if self.held_signals:
+            self.action_interrupt()
 
     def _keep_warning(self, message: str) -> None:
         self.warning = message

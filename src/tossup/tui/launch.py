@@ -37,7 +37,10 @@ def arcade(
 def launch(app: Arcade) -> int:
     """Run the app, print the results in the terminal, and return the exit status."""
     try:
-        game_error = app.run()
+        # A KeyboardInterrupt in the middle of Textual's work could leave one of its locks held for
+        # ever. So a signal is held back, and the app closes itself when it sees that one has come.
+        with holding_ctrl_c() as app.held_signals:
+            game_error = app.run()
     finally:
         with holding_ctrl_c():
             app.visit.store.database.give_up()
