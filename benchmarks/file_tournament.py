@@ -51,7 +51,8 @@ if __name__ == "__main__":
         ).values()
         print(f"{BOTS} bots: loop {loop:.1f} s, tournament {real:.1f} s: {real / loop:.2f}x")
 
+    with tempfile.TemporaryDirectory() as folder:
         many = int(sys.argv[1]) if sys.argv[1:] else 300
         write_bots(folder, many)
-        elapsed, peak = whole_run([*command, "--rounds", "1", "--json"])
+        elapsed, peak = whole_run([TOSSUP, "tournament", folder, "--rounds", "1", "--json"])
         print(f"{many} bots, one round a match: {elapsed:.0f} s, peak memory {peak:.0f} MB")
