@@ -9,8 +9,8 @@ from tossup.core.errors import GameError, OutputError
 from tossup.core.wording import how_to_repeat
 from tossup.display.signals import INTERRUPTED
 from tossup.display.streams import warn
-from tossup.opponents.file_tournament import FileTournament
-from tossup.opponents.files import BotFile, find_bots
+from tossup.opponents.files.finding import BotFile, find_bots
+from tossup.opponents.files.tournament import FileTournament
 from tossup.reports.tournament import forfeit_lines, report, spreadsheet
 
 

@@ -9,7 +9,7 @@ from tossup.core.moves import MOVE_LETTERS, outcome
 from tossup.core.wording import MARKS, counted
 from tossup.display.document import Document, Report, Sheet, separated
 from tossup.opponents.blame import forfeit_line
-from tossup.opponents.file_tournament import FileTournament
+from tossup.opponents.files.tournament import FileTournament
 from tossup.opponents.ladder import LADDER_ROUNDS, LEAD_TO_PASS, RUNGS
 from tossup.opponents.results import Forfeit, Standing, Tournament
 from tossup.reports.spreadsheet import as_text, csv_lines

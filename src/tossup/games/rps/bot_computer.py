@@ -7,8 +7,8 @@ from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import Round, RpsRules
 from tossup.opponents.blame import forfeit_line
 from tossup.opponents.bots import Side
-from tossup.opponents.files import bot_file
-from tossup.opponents.process import BotProcess
+from tossup.opponents.files.finding import bot_file
+from tossup.opponents.files.process import BotProcess
 
 
 class BotComputer(Computer):

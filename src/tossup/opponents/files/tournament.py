@@ -7,9 +7,9 @@ from random import Random
 from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contest import meet
 from tossup.opponents.contestant import Contestant
-from tossup.opponents.files import BotFile
+from tossup.opponents.files.finding import BotFile
+from tossup.opponents.files.process import BotProcess
 from tossup.opponents.ladder import LADDER
-from tossup.opponents.process import BotProcess
 from tossup.opponents.progress import Progress
 from tossup.opponents.results import Meeting, Result, Tournament, add_up, settle
 

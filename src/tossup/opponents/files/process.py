@@ -14,9 +14,10 @@ from pathlib import Path
 from threading import Timer
 from typing import cast
 
-from tossup.opponents import blame, runner
+from tossup.opponents import blame
 from tossup.opponents.contestant import NO_MOVE
-from tossup.opponents.files import BotFile
+from tossup.opponents.files import runner
+from tossup.opponents.files.finding import BotFile
 from tossup.opponents.ladder import LADDER_ROUNDS
 
 _SECONDS_TO_SAY_WHERE = 0.5
@@ -25,8 +26,8 @@ _MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move
 _LAST_RESORT = re.compile(rb"Timeout \(\d+:\d\d:[\d.]+\)!\r?\n")
 _PROGRAM = f"""\
 import sys
-sys.path.append({str(Path(__file__).parents[2])!a})
-from tossup.opponents.runner import main
+sys.path.append({str(Path(__file__).parents[3])!a})
+from tossup.opponents.files.runner import main
 main(*sys.argv[1:])
 """
 

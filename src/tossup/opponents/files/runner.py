@@ -82,7 +82,7 @@ class Runner:
 
     def try_out(self) -> NoReturn:
         """Play a trial, which ends at the first mistake that it finds, or after a second."""
-        from tossup.opponents import trial
+        from tossup.opponents.files import trial
 
         def load() -> object:
             move = self._load(trial.searching_one_by_one(self._source(), self._path))

@@ -1,0 +1,1 @@
+"""Find bot files, read them for mistakes, and run each in a process of its own."""
