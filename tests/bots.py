@@ -20,12 +20,12 @@ ITS_CAUSE = "IndexError: list index out of range (bad.py, line 3)"
 
 
 # Bots that never return. Each first writes its process id to the file "pid".
-_TELLS = "import os; open('new', 'w').write(str(os.getpid())); os.replace('new', 'pid')"
-LOOPS = f"def move():\n    {_TELLS}\n    while True: pass"
-STUCK_IN_C = f"def move():\n    {_TELLS}\n    return sum(range(10**18))"
+TELLS_ITS_ID = "import os; open('new', 'w').write(str(os.getpid())); os.replace('new', 'pid')"
+LOOPS = f"def move():\n    {TELLS_ITS_ID}\n    while True: pass"
+STUCK_IN_C = f"def move():\n    {TELLS_ITS_ID}\n    return sum(range(10**18))"
 KEEPS_ASKING = f"""\
 def move():
-    {_TELLS}
+    {TELLS_ITS_ID}
     while True:
         try: return int(input("Your move? "))
         except: print("Try again")

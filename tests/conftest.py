@@ -72,3 +72,24 @@ def here(tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.chdir(folder)
     return folder
+
+
+@pytest.fixture
+def at_start_up(tmp_path, monkeypatch):
+    """Return a function that adds code for every Python that the test starts to run first."""
+    folder = tmp_path / "start-up"
+    folder.mkdir()
+    monkeypatch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+
+    def add(code):
+        with open(folder / "sitecustomize.py", "a", encoding="utf-8") as file:
+            print(code, file=file)
+
+    return add
+
+
+@pytest.fixture(params=["fork", "no fork"] if IS_POSIX else ["no fork"])
+def with_and_without_fork(request, at_start_up):
+    """Run a test twice: the second time, each match starts a new Python, as it does on Windows."""
+    if request.param == "no fork":
+        at_start_up("import os; vars(os).pop('fork', None)")

@@ -45,7 +45,11 @@ def test_files_and_folders_with_options_between_them(here, home):
     assert re.search(r"(?s)zoë +16 +18 +20 +2 +0\ncopycat.*\nbad +-26", result.out)
     assert result.lines[-1] == f"bad forfeited 4 matches, first in round 3: {ITS_CAUSE}"
     passed_over = f"tossup: passed over: {Path('class/notes.txt')}, {Path('class/old')}\n"
-    assert (result.status, result.err, home.exists()) == (0, passed_over + "thinking\n" * 12, False)
+    printed = "".join(
+        f"[bad against {opponent}]\n" + "thinking\n" * 3
+        for opponent in ["zoë", "zoë", "copycat", "copycat"]
+    )
+    assert (result.status, result.err, home.exists()) == (0, passed_over + printed, False)
     assert not list(here.rglob("__pycache__"))
 
 
@@ -95,6 +99,11 @@ def test_a_file_as_windows_saves_it(encoding, here):
         ("x = 1\ndef move(a, b)\n    return 0", "SyntaxError: expected ':' (bad.py, line 2)"),
         ("\nimport nothing_here", "No module named 'nothing_here' (bad.py, line 2)"),
         ("def play(a, b): return 0", f"bad.py has no function named move. {SHAPE}"),
+        (
+            "count = 0\ndef move():\n    count += 1",
+            "(bad.py, line 3). If count is set outside the function, "
+            "start the function with: global count",
+        ),
         ("move = 0", "bad.py has no function named move."),
         ("input()", "EOFError: a bot cannot ask for input (bad.py, line 1)"),
         ("def move():\n    return input()", "a bot cannot ask for input (bad.py, line 2)"),
@@ -157,6 +166,7 @@ def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
     loops = "def move():\n    while True: print('looping', flush=True)\n"
     write_bots(here, a=always(0), b=always(1), c=loops)
     with start("tournament . --rounds 5 --json") as process:
+        assert process.stderr.readline() == "[c against a]\n"
         assert process.stderr.readline() == "looping\n"
         process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=60)
@@ -174,7 +184,7 @@ def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
 def test_after_ctrl_c_the_title_says_that_the_table_is_incomplete(here):
     write_bots(here, a=always(0), b=always(1), c="print('looping')\nwhile True: pass")
     with start("tournament . --rounds 5") as process:
-        assert process.stderr.readline() == "looping\n"
+        assert process.stderr.readline() == "[c against a]\n"
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=60)[0].startswith(
             "Standings (incomplete: 1 of 3 matches)"
@@ -198,6 +208,8 @@ AT_RANDOM = "import random\ndef move(): return random.randrange(3)"
         AT_RANDOM,
         "import random\nown = random.Random()\ndef move(): return own.randrange(3)",
         "import random\nrandom.seed()\ndef move(): return random.randrange(3)",
+        "import numpy\ndef move(): return numpy.random.randint(3)",
+        "import numpy\nown = numpy.random.default_rng()\ndef move(): return own.integers(3)",
         "order = list({str(n) for n in range(99)})\ndef move(): return int(order.pop()) % 3",
     ],
 )
@@ -225,6 +237,24 @@ def test_a_match_depends_only_on_the_seed_the_names_and_the_repeat(here):
         == cy_against_bo("cy.py bo.py --repeats 2")
         == [652, 654, 694]
     )
+
+
+@pytest.mark.usefixtures("with_and_without_fork")
+def test_a_seed_above_32_bits_repeats_and_is_not_cut_short(here):
+    write_bots(here, ada=AT_RANDOM, bo=AT_RANDOM)
+    first, again, low = (run_json(f"tournament . --seed {n}") for n in (2**32 + 5, 2**32 + 5, 5))
+    assert (first["seed"], first["forfeits"], first) == (4294967301, [], again)
+    assert first["pairs"] != low["pairs"]
+
+
+def test_numpy_gets_other_numbers_on_each_side_and_takes_none_from_random(here):
+    draws = "import numpy\nprint(numpy.random.rand(), numpy.random.default_rng().random())\n"
+    own = "import random\nown = random.Random()\ndef move(): return own.randrange(3)"
+    write_bots(here, ada=own, bo=own)
+    without = run("tournament . --seed 5 --repeats 2")
+    write_bots(here, ada=draws + own, bo=draws + own)
+    result = run("tournament . --seed 5 --repeats 2")
+    assert (result.out, len(set(re.findall(r"0\.\d+", result.err)))) == (without.out, 8)
 
 
 def test_the_seed_repeats_the_learner(here):

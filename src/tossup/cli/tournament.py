@@ -10,6 +10,7 @@ from tossup.core.wording import how_to_repeat
 from tossup.display.signals import INTERRUPTED
 from tossup.display.streams import warn
 from tossup.opponents.files.finding import BotFile, find_bots
+from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.tournament import FileTournament
 from tossup.reports.tournament import forfeit_lines, report, spreadsheet
 
@@ -29,7 +30,7 @@ def run(options: Namespace) -> int:
     if played.lone_bot and played.is_complete and not (options.json or options.csv):
         _fail_if_it_never_moved(played)
     _print_results(played, options)
-    for warning in played.warnings:
+    for warning in filter(None, map(warning_for, files.values())):
         warn(warning)
     return status
 

@@ -13,6 +13,7 @@ MOVE_WORDS = ("rock", "paper", "scissors", "lizard", "spock")
 MOVE_LETTERS = "rpslk"
 # The ways to write each move, as in ("0", "r", "rock").
 MOVE_SPELLINGS = [(str(move), MOVE_LETTERS[move], MOVE_WORDS[move]) for move in range(5)]
+MOVE_OF_WORD = {word: move for move, words in enumerate(MOVE_SPELLINGS) for word in words}
 
 _CIRCLE = (ROCK, PAPER, SCISSORS, SPOCK, LIZARD)
 

@@ -19,13 +19,16 @@ def describe(error: BaseException, function: object) -> str:
     import traceback  # Slow to import, and most bots never fail.
 
     if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        return f"{type(error).__name__}: {error.msg} ({_place(error.filename, error.lineno)})"
+        return f"{type(error).__name__}: {error.msg} ({place(error.filename, error.lineno)})"
     text = "".join(traceback.format_exception_only(error)).strip()
     return shortened(text) + where(error, function) + (f". {hint(error)}" if hint(error) else "")
 
 
 def hint(error: BaseException) -> str:
-    """Return advice for an error such as `KeyError: 0`, from a dict of words, or else ""."""
+    """Return advice for a beginner's error, such as `KeyError: 0` from a dict of words, or ""."""
+    if isinstance(error, UnboundLocalError):
+        name = str(error).partition("'")[2].partition("'")[0]  # Python quotes it in the message.
+        return f"If {name} is set outside the function, start the function with: global {name}"
     key = error.args[0] if isinstance(error, KeyError) and error.args else None
     return LISTS_HOLD_NUMBERS if type(key) is int and 0 <= key <= 2 else ""
 
@@ -46,10 +49,10 @@ def where(error: BaseException, function: object) -> str:
 
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
         if not _is_a_library(frame.f_code.co_filename):
-            return f" ({_place(frame.f_code.co_filename, line)})"
+            return f" ({place(frame.f_code.co_filename, line)})"
     code = getattr(function, "__code__", None)
     if code and not _is_a_library(code.co_filename):
-        return f" (the function at {_place(code.co_filename, code.co_firstlineno)})"
+        return f" (the function at {place(code.co_filename, code.co_firstlineno)})"
     return ""
 
 
@@ -59,18 +62,17 @@ def place_of(frame: FrameType | None) -> str:
         frame = frame.f_back
     if frame is None:
         return ""
-    return f" ({_place(frame.f_code.co_filename, frame.f_lineno or frame.f_code.co_firstlineno)})"
+    return f" ({place(frame.f_code.co_filename, frame.f_lineno or frame.f_code.co_firstlineno)})"
 
 
-def place_in_dump(dump: bytes, file: str) -> str:
-    """Return the first line of `file` in a traceback that `faulthandler` wrote, as `where` does."""
-    _, found, rest = dump.partition(f'{file}", line '.encode("ascii", "backslashreplace"))
-    return f" ({_place(file, rest.split()[0].decode())})" if found else ""
+def place(file: str, line: int) -> str:
+    """Return a place in a file, as in "mybot.py, line 4"."""
+    return f"{os.path.basename(file)}, line {line}"
 
 
-def stopped_line(title: str, place: str) -> str:
+def stopped_line(title: str, at: str) -> str:
     """Return the sentence that says which bot Ctrl-C interrupted."""
-    return f"Stopped while {title} was running{place}."
+    return f"Stopped while {title} was running{at}."
 
 
 def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:
@@ -85,7 +87,3 @@ def _is_a_library(file: str) -> bool:
     is_compiled = ".pyx" in file
     is_ours = file.startswith((_STANDARD_LIBRARY, _TOSSUP, "<frozen", "<string>"))
     return is_installed or is_compiled or is_ours
-
-
-def _place(file: str, line: int | str) -> str:
-    return f"{os.path.basename(file)}, line {line}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from types import FunctionType, MethodType
 
-from tossup.core.moves import MOVE_SPELLINGS, check_move
+from tossup.core.moves import MOVE_OF_WORD, check_move
 from tossup.opponents import blame
 
 TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
@@ -25,7 +25,6 @@ _SHORT_LISTS = {
     0: ". In round 1, both lists are empty.",
     1: ". In round 2, each list has one move.",
 }
-_MOVE_OF = {word: move for move, spellings in enumerate(MOVE_SPELLINGS) for word in spellings}
 _HAS_STAR_ARGS = 4  # The flag of a function that takes *args: `inspect.CO_VARARGS`.
 
 
@@ -201,8 +200,8 @@ def _unwrapped(function: Any) -> Any:
 
 
 def _read_word(word: str, moves: int) -> int:
-    if _MOVE_OF.get(word.lower(), moves) < moves:  # The usual case needs no slow import.
-        return _MOVE_OF[word.lower()]
+    if MOVE_OF_WORD.get(word.lower(), moves) < moves:  # The usual case needs no slow import.
+        return MOVE_OF_WORD[word.lower()]
     from tossup.core import answers
 
     try:

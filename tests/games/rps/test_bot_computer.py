@@ -112,7 +112,10 @@ def test_a_seed_repeats_a_game_against_a_file(here):
     assert first == again != other
 
 
-def test_a_game_has_no_time_limit():
+def test_a_game_has_no_time_limit(here):
+    write_bots(here, slow=f"import time\ntime.sleep(12)\n{always(0)}")  # A tournament allows 10.
+    result = run("rps --opponent slow.py", "p\n")
+    assert (result.status, "You won 1 game(s)." in result.lines) == (0, True)
     assert "'--time-limit' is not allowed" in run("rps --opponent copycat.py --time-limit 1").err
 
 

@@ -17,7 +17,7 @@ from bots import (
     wait_until,
     write_bots,
 )
-from support import posix_only, run, run_json, start
+from support import IS_POSIX, posix_only, run, run_json, start
 
 PAPER = always(1)
 PRINTS_ROCK = "def move():\n    print('zoë')\n    return int(open('rock.txt').read())"
@@ -79,14 +79,8 @@ def test_an_accident_harms_no_one(accident, here):
     assert result.err.count("zoë\n") == 8
 
 
-def test_what_a_bot_writes_to_a_file_that_it_leaves_open_is_saved(here):
-    logs = "log = open('log.txt', 'a')\ndef move(mine, theirs):\n    log.write('x')\n    return 0"
-    write_bots(here, a=logs, b=PAPER)
-    run("tournament . --rounds 3 --repeats 2")
-    assert (here / "log.txt").read_text() == "x" * 6
-
-
 @posix_only
+@pytest.mark.usefixtures("with_and_without_fork")
 @pytest.mark.parametrize(
     ("death", "cause"),
     [
@@ -108,62 +102,48 @@ def test_a_bot_whose_process_dies_forfeits_with_a_cause(death, cause, here):
     ] * 2
 
 
-@pytest.mark.parametrize(
-    ("source", "places"),
-    [
-        (LOOPS, ["3"]),
-        (STUCK_IN_C, ["3"]),
-        (KEEPS_ASKING, ["3", "4", "5"]),
-        ("import time\ntime.sleep(600)", ["2"]),
-    ],
-)
-def test_a_bot_that_runs_out_of_time_is_told_the_line_and_the_option(source, places, here):
-    write_bots(here, zoë=source, rock=always(0))
-    (forfeit,) = run_json("tournament . --time-limit 1")["forfeits"]
-    assert forfeit["cause"] in [
-        f"it took more than 1 s to load or to move (zoë.py, line {place}). "
-        "That forfeits every match; --time-limit SECONDS changes the limit."
-        for place in places
-    ]
+@pytest.mark.usefixtures("with_and_without_fork")
+def test_every_match_has_a_new_process_that_is_a_copy_where_python_can_fork(here):
+    tells = "import os\nprint(os.getpid(), hasattr(os, 'fork'), os.getppid())\n"
+    write_bots(here, a=tells + PAPER, b=always(0))
+    with start("tournament . --rounds 3 --repeats 3 --json") as process:
+        out, err = process.communicate(timeout=60)
+    told = [line.split() for line in err.splitlines()[1::2]]
+    assert rows(json.loads(out))[0] == ("a", 9, 9, 0, 0, 0)
+    assert len({own for own, _, _ in told}) == 3
+    if IS_POSIX:
+        assert all((parent != str(process.pid)) == (forks == "True") for _, forks, parent in told)
 
 
-def test_a_late_bot_is_waited_for_once_and_forfeits_every_match_from_round_1(here):
-    loops_against_scissors = """
-def move(mine, theirs):
-    if theirs == [2, 2]:
-        print("looping")
-        while True: pass
-    return 1
+# Ctrl-C can land anywhere in the main thread. Here it lands as soon as that has a lock of Popen's.
+INTERRUPTS_IN_THE_LOCK = """
+import subprocess, threading
+
+class Lock(threading.Semaphore):
+    def acquire(self, *arguments):
+        taken = super().acquire(*arguments)
+        if threading.get_ident() == threading.main_thread().ident:
+            raise KeyboardInterrupt
+        return taken
+
+    __enter__ = acquire
+
+def with_that_lock(self, *arguments, usual=subprocess.Popen.__init__, **options):
+    usual(self, *arguments, **options)
+    self._waitpid_lock.locked()  # Fails if Python has renamed it.
+    self._waitpid_lock = Lock()
+
+subprocess.Popen.__init__ = with_that_lock
 """
-    write_bots(here, a=always(0), b=loops_against_scissors, c=always(2), d=always(2), e="x =")
-    result = run("tournament . --rounds 5 --repeats 2 --time-limit 1 --json")
-    data = json.loads(result.out)
-    against_b = {each["name"]: each["wins"] for each in data["pairs"] if each["opponent"] == "b"}
-    assert against_b == {"a": 10, "c": 10, "d": 10, "e": 0}  # e fails in round 1 too.
-    assert [each["round"] for each in data["forfeits"] if each["name"] == "b"] == [1] * 8
-    assert (result.err, ("b", -40, 0, 0, 40, 8) in rows(data)) == ("looping\n", True)
 
 
-def test_the_time_limit_is_for_each_move_and_not_for_the_other_sides(here):
-    slow = "import time\ntime.sleep(0.8)\ndef move():\n    time.sleep(0.8)\n    return 0"
-    write_bots(here, a=slow, b=PAPER)
-    assert run_json("tournament . --rounds 2 --time-limit 1.5")["forfeits"] == []
-
-
-def test_a_bot_whose_prints_wait_for_a_late_one_is_not_late(here):
-    write_bots(here, a=f"import time; time.sleep(0.5)\n{LOOPS}", b=f"print('x' * 10**6)\n{PAPER}")
-    assert [each["name"] for each in run_json("tournament . --time-limit 1")["forfeits"]] == ["a"]
-
-
-def test_a_flood_of_prints_and_a_huge_message_are_cut_short(here):
-    floods = "def move():\n    print('x' * 999)\n    return 0"
-    write_bots(here, a=floods, b=f"print('zoë')\n{PAPER}", c="raise ValueError('y' * 10**6)")
-    result = run("tournament . --rounds 30 --repeats 2")
-    assert result.err.count("x" * 999) == 50
-    assert result.err.count("\n[a prints too much, so the rest is not shown.]\n") == 1
-    assert result.err.count("zoë") == 4
-    (line,) = [line for line in result.lines if line.startswith("c forfeited")]
-    assert (len(line) < 500, line.endswith("yyy (c.py, line 1)")) == (True, True)
+@posix_only
+@pytest.mark.usefixtures("with_and_without_fork")
+def test_ctrl_c_has_no_chance_to_leave_the_lock_of_a_process_held(here, at_start_up):
+    at_start_up(INTERRUPTS_IN_THE_LOCK)
+    write_bots(here, a=PAPER, b=always(0), c="import os; os._exit(1)", d=LOOPS)
+    data = run_json("tournament . --rounds 3 --time-limit 1")
+    assert [row[:2] for row in rows(data)] == [("a", 9), ("b", 3), ("c", -9), ("d", -9)]
 
 
 @posix_only
@@ -192,7 +172,7 @@ def test_a_program_that_a_bot_starts_ends_with_its_match(here):
 
 
 def test_a_bots_process_loads_no_slow_module(here):
-    slow = {"typing", "re", "inspect", "threading", "traceback"}
+    slow = {"typing", "re", "inspect", "threading", "traceback", "numpy"}
     source = f"import sys\ndef move(mine, theirs):\n    assert not {slow} & set(sys.modules)\n"
     write_bots(here, a=f"{source}    return 'Rock'", b=PAPER)
     assert run_json("tournament . --rounds 2")["forfeits"] == []

@@ -8,6 +8,8 @@ from tossup.games.rps.rules import Round, RpsRules
 from tossup.opponents.blame import forfeit_line
 from tossup.opponents.bots import Side
 from tossup.opponents.files.finding import bot_file
+from tossup.opponents.files.mistakes import warning_for
+from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
 
 
@@ -42,14 +44,14 @@ class FileComputer(BotComputer):
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         self._file, self._seed = bot_file(rules.bot_file), sitting.visit.chance.draw(range(2**32))
-        self._process = BotProcess(rules.moves, self._seed)
+        self._process = BotProcess(rules.moves, self._seed, Prints())
         self._has_begun = False
         super().__init__(sitting, rules, self._file.name, self._process)
 
     def prepare(self) -> int:
         if not self._has_begun:
             self._has_begun = True
-            if warning := self._process.try_out(self._file):
+            if warning := warning_for(self._file):
                 self.sitting.visit.store.warn(warning)
             self._process.begin(self._file, self._seed)
         return super().prepare()

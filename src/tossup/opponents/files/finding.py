@@ -1,7 +1,6 @@
 """Find the bots among the files and folders that a class hands in, and name them."""
 
 import os
-import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +9,6 @@ from pathlib import Path
 from tossup.core import names
 
 _USUAL_FILE = "mybot.py"
-_MOST_PRINTED = 50_000
 
 
 @dataclass
@@ -19,17 +17,6 @@ class BotFile:
 
     name: str
     path: Path
-    _printed: int = 0  # The number of bytes, over all its matches.
-
-    def show_prints(self, printed: bytes) -> None:
-        """Copy what the bot printed to standard error, unless it has printed too much already."""
-        room = _MOST_PRINTED - self._printed
-        self._printed += len(printed)
-        if printed and room >= 0 and sys.stderr:
-            text = printed[:room].decode(errors="replace").replace("\r\n", "\n")
-            if len(printed) > room:
-                text += f"\n[{self.name} prints too much, so the rest is not shown.]\n"
-            print(text, end="", file=sys.stderr, flush=True)
 
 
 def bot_file(path: str | Path) -> BotFile:

@@ -13,44 +13,38 @@ from __future__ import annotations
 
 import _thread
 import atexit
-import faulthandler
 import gc
 import io
 import os
 import random
 import signal
 import sys
-from time import monotonic, sleep
+from time import sleep
 
 from tossup.opponents import blame
 from tossup.opponents.contestant import WHAT_A_BOT_IS, Contestant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ast import Module
     from typing import Any, NoReturn
 
 CAN_FORK = hasattr(os, "fork")
-SECONDS_TO_EXIT = 1  # For a bot whose match is over.
-MATCH, TRIAL = "match", "trial"  # The kinds of order. For trials, see trial.py.
+TICK_SECONDS = 0.1
 STOP = b"s"
 MARK = b"\xff\x00tossup "  # No UTF-8 text contains these bytes.
 # The kinds of message. A space and the detail follow each.
+STARTED = "started"  # No detail: the bot starts to load, or has loaded and starts its first move.
 MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
 THINKING = "thinking"  # The file and line that the bot has reached.
-LATE = "late"  # No detail: the bot has run out of time.
-FOUND = "found"  # The mistake that a trial has found.
 ENDED = "ended"  # The exit status of the match's process.
 
-_TICK_SECONDS = 0.1
-_TRIAL_SECONDS = 1
 _LONGEST_ORDER = 2**16
 
 
-def order(kind: str, seed: int, path: str) -> bytes:
-    """Return the request that starts a trial, or starts a match and asks for its first move."""
-    return os.fsencode(f"{kind} {seed} {path}")
+def order(seed: int, path: str) -> bytes:
+    """Return the request that starts a match and asks for its first move."""
+    return os.fsencode(f"{seed} {path}")
 
 
 def message(kind: str, detail: object = "") -> bytes:
@@ -60,114 +54,61 @@ def message(kind: str, detail: object = "") -> bytes:
 
 
 class Runner:
-    """Plays one bot. `time_limit` is in seconds, and 0 means that there is none."""
+    """Plays one bot for one match."""
 
-    def __init__(self, path: str, moves: int, time_limit: float) -> None:
-        self._path, self._moves, self._time_limit = path, moves, time_limit
+    def __init__(self, path: str, moves: int) -> None:
+        self._path, self._moves = path, moves
         # These are copies of the two pipes, so the bot may close or replace the standard streams.
         self._requests, self._replies = os.dup(0), os.dup(1)
-        self._busy_since: float | None = None  # None while waiting for Tossup.
-        self._main_thread = _thread.get_ident()
+        self._is_thinking = True
 
     def play(self) -> NoReturn:
         """Answer each request for a move, until Tossup ends the match."""
-        self._start()
+        _set_up_the_streams()
+        _thread.start_new_thread(self._report_the_line, (_thread.get_ident(),))
         try:
-            self._play(Contestant("the bot", lambda: self._load(self._source()), self._moves))
+            self._play(Contestant("the bot", self._load, self._moves))
         except KeyboardInterrupt as error:  # The bot has raised it itself.
             self._send(FAILED, f"KeyboardInterrupt{blame.where(error, None)}")
             os.read(self._requests, 1)
-        self._allow(SECONDS_TO_EXIT)
         _exit_quickly()
 
-    def try_out(self) -> NoReturn:
-        """Play a trial, which ends at the first mistake that it finds, or after a second."""
-        from tossup.opponents.files import trial
-
-        def load() -> object:
-            move = self._load(trial.searching_one_by_one(self._source(), self._path))
-            self._allow(_TRIAL_SECONDS)
-            return move
-
-        def found(mistake: str) -> None:
-            self._send(FOUND, mistake)
-            os._exit(0)
-
-        self._start()
-        trial.keep_quiet()
-        trial.play(Contestant("the bot", load, self._moves), self._moves, found)
-        os._exit(0)
-
-    def _start(self) -> None:
-        _set_up_the_streams()
-        self._allow(self._time_limit)
-        _thread.start_new_thread(self._watch_the_clock, ())
-
-    def _allow(self, seconds: float) -> None:
-        """Change the time limit, and start the clock again."""
-        self._busy_since = monotonic()
-        self._time_limit = seconds
-        self._set_the_last_resort()
-
-    def _source(self) -> bytes:
-        with open(self._path, "rb") as file:
-            return file.read()
-
-    def _load(self, source: bytes | Module) -> object:
+    def _load(self) -> object:
         """Run the bot's file, and return its `move`."""
         # The folder comes last, so that a file such as random.py cannot hide a standard module.
         sys.path.append(os.path.dirname(self._path))
         sys.argv = [self._path]
         module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
         module.__file__ = self._path
-        exec(compile(source, self._path, "exec", dont_inherit=True), vars(module))
+        self._send(STARTED)
+        with open(self._path, "rb") as file:
+            code = compile(file.read(), self._path, "exec", dont_inherit=True)
+        exec(code, vars(module))
         if not callable(getattr(module, "move", None)):
             name = os.path.basename(self._path)
             raise AttributeError(f"{name} has no function named move. {WHAT_A_BOT_IS}")
-        self._busy_since = monotonic()  # The first move gets the whole time limit again.
+        self._send(STARTED)
         return module.move
 
     def _play(self, bot: Contestant) -> None:
         replies = [message(MOVED, move) for move in range(self._moves)]
         while True:
             move = bot.move()
-            self._busy_since = None
+            self._is_thinking = False
             _flush(sys.stdout)
             os.write(self._replies, message(FAILED, bot.cause) if bot.cause else replies[move])
             request = os.read(self._requests, 1)
+            self._is_thinking = True
             if request in (STOP, b""):
                 return
-            self._busy_since = monotonic()
             bot.observe(move, request[0])
 
-    def _watch_the_clock(self) -> None:
-        """Tell Tossup where a slow bot has got to, and end the process when its time is up."""
-        last_since, used = None, 0.0
+    def _report_the_line(self, thread: int) -> None:
+        """Keep telling Tossup how far a slow bot has got."""
         while True:
-            # Only the time asleep counts. Sending can wait long, if the bot has filled the pipe
-            # with prints while Tossup waits for the other side.
-            fell_asleep = monotonic()
-            sleep(_TICK_SECONDS)
-            self._set_the_last_resort()
-            since = self._busy_since
-            if since is None:
-                continue
-            if since != last_since:
-                last_since, used = since, 0.0
-            used += monotonic() - max(since, fell_asleep)
-            self._send(THINKING, blame.place_of(sys._current_frames()[self._main_thread]))
-            if self._time_limit and used > self._time_limit:
-                self._send(LATE)
-                os._exit(1)
-
-    def _set_the_last_resort(self) -> None:
-        """Arrange to end the process, unless this is called again within the time limit.
-
-        One long operation, such as 9 ** 9 ** 9, stops every Python thread, the clock's included.
-        `faulthandler` can still write the bot's line and exit then.
-        """
-        if self._time_limit:
-            faulthandler.dump_traceback_later(self._time_limit + 1, file=self._replies, exit=True)
+            sleep(TICK_SECONDS)
+            if self._is_thinking:
+                self._send(THINKING, blame.place_of(sys._current_frames()[thread]))
 
     def _send(self, kind: str, detail: object = "") -> None:
         try:
@@ -211,6 +152,8 @@ def _exit_quickly() -> NoReturn:
 
 def _seed_random(seed: int) -> None:
     """Seed `random`. A bot's own `random.Random()` or `random.seed()` then follows the seed too."""
+    # NumPy seeds its generators with `secrets`, which reads this private name.
+    random._urandom = random.Random(seed + 2**32).randbytes  # type: ignore[attr-defined]
     seeds, usual = random.Random(seed), random.Random.seed
 
     def repeatable(generator: random.Random, a: Any = None, version: int = 2) -> None:
@@ -230,7 +173,7 @@ def _wait_for_the_match(process: int, tossup: int) -> None:
             os.killpg(0, signal.SIGKILL)
 
     signal.signal(signal.SIGALRM, check_on_tossup)
-    signal.setitimer(signal.ITIMER_REAL, _TICK_SECONDS, _TICK_SECONDS)
+    signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
     _, status = os.waitpid(process, 0)
     signal.setitimer(signal.ITIMER_REAL, 0)
     signal.signal(signal.SIGALRM, signal.SIG_DFL)
@@ -241,7 +184,7 @@ def _wait_for_the_match(process: int, tossup: int) -> None:
     os.write(1, message(ENDED, os.waitstatus_to_exitcode(status)))
 
 
-def main(moves: str, time_limit: str, tossup: str) -> None:
+def main(moves: str, tossup: str) -> None:
     """Play each match that is ordered. The arguments are text; `tossup` is Tossup's process id."""
     # On Windows, Ctrl-C reaches this process too. End at once then, whatever the bot catches.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -250,7 +193,6 @@ def main(moves: str, time_limit: str, tossup: str) -> None:
         if CAN_FORK and (process := os.fork()):
             _wait_for_the_match(process, int(tossup))
         else:
-            kind, seed, path = os.fsdecode(request).split(" ", 2)
+            seed, path = os.fsdecode(request).split(" ", 1)
             _seed_random(int(seed))
-            runner = Runner(path, int(moves), float(time_limit))
-            (runner.try_out if kind == TRIAL else runner.play)()
+            Runner(path, int(moves)).play()

@@ -8,6 +8,7 @@ from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contest import meet
 from tossup.opponents.contestant import Contestant
 from tossup.opponents.files.finding import BotFile
+from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
 from tossup.opponents.ladder import LADDER
 from tossup.opponents.progress import Progress
@@ -33,11 +34,11 @@ class FileTournament:
             self.pairs = [(self.lone_bot, name) for name in self._own_names]
         # With one or two files: both sides' first moves in each pair's first match.
         self.openings: dict[tuple[str, str], list[tuple[int, int]]] = {}
-        self.warnings: list[str] = []
         self._files, self._matches = files, len(self.pairs) * repeats
         self._finished: list[Meeting] = []
         self._late: dict[str, str] = {}  # The bots that have run out of time, with the causes.
-        self._processes = BotProcess(3, seed, time_limit), BotProcess(3, seed, time_limit)
+        self._prints = Prints(" Try --rounds 30." if rounds > 30 else "")
+        self._processes = [BotProcess(3, seed, self._prints, time_limit) for _ in range(2)]
 
     @property
     def is_complete(self) -> bool:
@@ -49,19 +50,17 @@ class FileTournament:
         return f"{len(self._finished):,} of {self._matches:,} matches"
 
     def play(self) -> None:
-        """Play every match, and then look for silent mistakes in the files."""
+        """Play every match."""
         progress = Progress(self._matches)
         try:
             for pair in self.pairs:
                 for repeat in range(self.repeats):
                     progress.match += 1
                     self._play_match(pair, repeat, progress)
-            for name, file in self._files.items():
-                if name not in self._late and (warning := self._processes[0].try_out(file)):
-                    self.warnings.append(warning)
         finally:
             for process in self._processes:
                 process.end()
+            self._prints.end_section()
             progress.clear()
 
     def result(self) -> Tournament:
@@ -81,13 +80,15 @@ class FileTournament:
                 sides[name], process.cause = process, self._late[name]
             else:
                 sides[name] = playing[name] = process
-                process.begin(self._files[name], seed)
-        self._finished.append(meet(sides, self.rounds, progress))
+                process.begin(self._files[name], seed, opponent)
+        meeting = meet(sides, self.rounds, progress)
         if len(self._files) <= 2 and repeat == 0:
             self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
         self._late |= {name: each.cause for name, each in playing.items() if each.is_late}
+        self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
         for process in playing.values():
             process.finish()
+        self._prints.end_section()
 
     def _own_bot(self, name: str, seed: int) -> Bot:
         from tossup.opponents.learner import Learner  # Loads NumPy.

@@ -1,0 +1,40 @@
+"""Show what bots print."""
+
+import sys
+from collections import Counter
+
+_MOST_BYTES = 50_000  # For each bot, over all its matches.
+
+
+class Prints:
+    """Copies bots' prints to standard error. `advice` is for a bot that prints too much."""
+
+    def __init__(self, advice: str = "") -> None:
+        self._advice = advice
+        self._bytes = Counter[str]()  # By the bot's name.
+        self._heading = ""  # The one that the last print stands under.
+        self._is_mid_line = False
+
+    def show(self, printed: bytes, name: str, opponent: str) -> None:
+        """Show a bot's print. If its opponent is named, a heading says whose print it is."""
+        room = _MOST_BYTES - self._bytes[name]
+        self._bytes[name] += len(printed)
+        if room < 0:
+            return
+        if opponent and self._heading != (heading := f"[{name} against {opponent}]\n"):
+            self.end_section()
+            self._write(heading)
+            self._heading = heading
+        self._write(printed[:room].decode(errors="replace").replace("\r\n", "\n"))
+        if len(printed) > room:
+            self._write(f"\n[{name} prints too much, so the rest is not shown.{self._advice}]\n")
+
+    def end_section(self) -> None:
+        """End any unfinished line. The next print gets a heading of its own."""
+        self._write("\n" if self._is_mid_line else "")
+        self._heading = ""
+
+    def _write(self, text: str) -> None:
+        if text and sys.stderr:
+            print(text, end="", file=sys.stderr, flush=True)
+            self._is_mid_line = not text.endswith("\n")
