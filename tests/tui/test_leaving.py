@@ -102,6 +102,17 @@ def test_keys_during_an_animation_lose_no_game(keys):
     play(arcade(fast=False), script)
 
 
+@pytest.mark.parametrize(("key", "yes"), [("escape", "leave"), ("q", "leave and quit")])
+def test_the_question_lists_only_the_keys_that_work(key, yes):
+    async def script(player):
+        await player.press(f"c r {key}")
+        assert player.sees.splitlines()[-1].rstrip() == f" ? help  y {yes}  n play on"
+        await player.press("n")
+        assert player.sees.splitlines()[-1].endswith(" q quit ")
+
+    play(arcade(), script)
+
+
 def test_the_move_buttons_are_dim_and_dead_during_the_question():
     def is_dim(player):
         strips = player.app.screen._compositor.render_strips()
@@ -135,7 +146,7 @@ def test_the_second_click_of_a_double_click_acts_on_nothing_new(keys, hint, show
     async def script(player):
         await player.press(keys)
         bar = player.sees.splitlines()[-1]
-        assert bar.endswith("  q quit ")
+        assert bar.endswith("  q quit ") == (hint != "y leave")
         await player.double_click(bar.index(hint) + len(hint) - 1, 23)
         assert player.app.return_code is None
         assert shown in player.sees

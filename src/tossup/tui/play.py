@@ -41,6 +41,10 @@ class PlayPage(Stage[T]):
             return [Key("enter space", self.back, "Enter", "result")]
         return self._controls.keys()
 
+    def all_keys(self) -> list[Key]:
+        """Return the keys. While the question shows, q is left out: it would only ask again."""
+        return [key for key in super().all_keys() if not (self._yes and key.names == "q")]
+
     def back_keys(self) -> list[Key]:
         if self._yes:
             return [self._yes, Key("n enter space", partial(self._ask, None), "n", "play on")]
