@@ -40,16 +40,23 @@ def test_files_and_folders_with_options_between_them(here, home):
             for opponent in ["zoë", "zoë", "copycat", "copycat"]
         ],
         "seed": 7,
+        "passed_over": [
+            {"path": str(Path("class/notes.txt")), "reason": "not a .py file"},
+            {"path": str(Path("class/old")), "reason": "folders beside bad.py are not searched"},
+        ],
     }
     result = run("tournament class copycat.py --rounds 1e1 --repeats 2 --seed 7")
     assert re.search(r"(?s)zoë +16 +18 +20 +2 +0\ncopycat.*\nbad +-26", result.out)
     assert result.lines[-1] == f"bad forfeited 4 matches, first in round 3: {ITS_CAUSE}"
-    passed_over = f"tossup: passed over: {Path('class/notes.txt')}, {Path('class/old')}\n"
+    passed_over = (
+        f"tossup: passed over {Path('class/notes.txt')}: not a .py file\n"
+        f"tossup: passed over {Path('class/old')}: folders beside bad.py are not searched\n"
+    )
     printed = "".join(
         f"[bad against {opponent}]\n" + "thinking\n" * 3
         for opponent in ["zoë", "zoë", "copycat", "copycat"]
     )
-    assert (result.status, result.err, home.exists()) == (0, passed_over + printed, False)
+    assert (result.status, result.err, home.exists()) == (0, printed + passed_over, False)
     assert not list(here.rglob("__pycache__"))
 
 

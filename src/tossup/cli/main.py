@@ -7,29 +7,21 @@ from argparse import Namespace
 from collections.abc import Sequence
 
 from tossup import plain
-from tossup.cli.options import REPORTS, UsageError, parse
-from tossup.core.chance import Chance, RollsError, Script
-from tossup.core.errors import GameError, OutputError
+from tossup.cli.options import REPORTS, parse
+from tossup.core.chance import Chance, Script
+from tossup.core.errors import UsageError
 from tossup.core.terminals import is_real_terminal
 from tossup.display import signals
-from tossup.display.asking import LineTooLongError, decoded
+from tossup.display.asking import decoded
 from tossup.display.streams import warn
 from tossup.engine.visit import Visit
 from tossup.games import table
-from tossup.store.database import StoreError
 from tossup.store.store import Store
 
 
 def run_command(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit status."""
-    try:
-        return signals.run(lambda: _run(arguments))
-    except (UsageError, RollsError, LineTooLongError) as error:
-        warn(str(error))
-        return 2
-    except (StoreError, GameError, OutputError) as error:
-        warn(str(error))
-        return 1
+    return signals.run(lambda: _run(arguments))
 
 
 def _run(arguments: Sequence[str]) -> int:

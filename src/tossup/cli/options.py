@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from tossup import __version__
 from tossup.core import answers
+from tossup.core.errors import UsageError
 from tossup.core.house import (
     MOST_ADDED_UP,
     MOST_BOT_ROUNDS,
@@ -52,6 +53,7 @@ _WITH_A_VALUE = {
     "--limit",
     "--repeats",
     "--time-limit",
+    "--only",
     "--output",
 }
 _SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
@@ -62,10 +64,6 @@ scissors. One bot alone meets the ladder's seven rungs and the learner.
 
 Bots are trusted code. Each runs in a process of its own, but that is no
 sandbox: it has access to your files. Read them first."""
-
-
-class UsageError(Exception):
-    """A wrong option or value. The message names it and what is allowed."""
 
 
 class _Read(argparse.Action):
@@ -240,6 +238,8 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--repeats", "N", repeats, "matches for each pair (default: 1)", default=1)
             meaning = "for a bot to load, and for each move (default: 10)"
             add("--time-limit", "SECONDS", answers.seconds, meaning, default=10)
+            meaning = "play only this bot, under its usual name; repeat it for more"
+            parser.add_argument("--only", action="append", metavar="NAME", help=meaning)
             add("--seed", "N", answers.whole_number, "the same seed, the same result")
         case "scores":
             add_ranked_game("leaderboard")

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Iterable
 from itertools import chain, islice
 
-from tossup.cli.options import UsageError
-from tossup.core.errors import OutputError
+from tossup.core.errors import CommandError, UsageError
 from tossup.display.document import Report
 from tossup.display.layout import show
 from tossup.display.streams import say
@@ -49,7 +48,7 @@ def _write_file(chunks: Iterable[str], path: str) -> None:
         with open(path, "w", encoding="utf-8", newline="") as file:
             file.writelines(chunks)
     except OSError as error:
-        raise OutputError(f"cannot write {path}: {error.strerror}") from None
+        raise CommandError(f"cannot write {path}: {error.strerror}") from None
 
 
 def _is_same_file(path: str, other: str) -> bool:

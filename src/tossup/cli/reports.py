@@ -6,9 +6,9 @@ import time
 from argparse import Namespace
 from contextlib import closing, nullcontext, redirect_stdout, suppress
 
-from tossup.cli.options import UsageError
 from tossup.cli.output import print_csv, print_json, print_report
 from tossup.core import answers
+from tossup.core.errors import UsageError
 from tossup.core.terminals import is_terminal
 from tossup.core.wording import counted, how_to_repeat, listed
 from tossup.display.asking import ask

@@ -11,6 +11,8 @@ from tossup.core.errors import GameError
 class RollsError(GameError):
     """The scripted rolls ran out, or hold a value that the game lacks."""
 
+    status = 2
+
 
 def generator(seed: SupportsIndex | None) -> random.Random:
     """Return a `random.Random` for a seed, which may be a NumPy integer."""

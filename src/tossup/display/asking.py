@@ -10,15 +10,12 @@ from functools import cache
 from types import BuiltinFunctionType
 
 from tossup.core.answers import Meaning
+from tossup.core.errors import UsageError
 from tossup.core.terminals import is_real_terminal, is_terminal
 from tossup.display.keyboard import can_edit_lines, editing, unechoed, woken_often
 from tossup.display.streams import end_line, local_encoding, say
 
 LONGEST_LINE = 64 * 1024
-
-
-class LineTooLongError(Exception):
-    """The input has a line that no question could need."""
 
 
 def ask(question: str, parse: Callable[[str], Meaning], secret: bool = False) -> Meaning:
@@ -37,7 +34,7 @@ def ask(question: str, parse: Callable[[str], Meaning], secret: bool = False) ->
                 end_line()
                 raise
             if len(answer.encode(errors="replace")) > LONGEST_LINE:
-                raise LineTooLongError("a line of the input is longer than 64 KiB")
+                raise UsageError("a line of the input is longer than 64 KiB")
             try:
                 return parse(answer)
             except ValueError as accepted:

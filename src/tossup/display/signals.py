@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from tossup.core.errors import CommandError
 from tossup.core.terminals import is_terminal
 from tossup.display.streams import fail, warn
 
@@ -60,7 +61,7 @@ def _stopping_as_on_ctrl_c() -> Iterator[None]:
 
 
 def run(program: Callable[[], int | None]) -> int:
-    """Run a program and return its exit status, with no traceback for Ctrl-C or a closed pipe."""
+    """Run a program and return its exit status, also after Ctrl-C or a fault that is no bug."""
     try:
         with _stopping_as_on_ctrl_c():
             return program() or 0
@@ -68,5 +69,8 @@ def run(program: Callable[[], int | None]) -> int:
         for note in getattr(interrupt, "__notes__", []):  # Such as which bot was running.
             warn(note)
         return INTERRUPTED
+    except CommandError as error:
+        warn(str(error))
+        return error.status
     except OSError as error:
         return fail(error)

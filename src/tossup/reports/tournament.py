@@ -23,7 +23,7 @@ _ABOUT_THE_LEARNER = (
 _ONE_BOT_FOR_ALL = "One bot must beat every rung. Their moves can tell it which one it faces."
 
 
-def report(played: FileTournament, notes: list[str]) -> Report:
+def report(played: FileTournament, passed_over: dict[str, str], notes: list[str]) -> Report:
     """Show the standings or, for a lone bot, its result against each opponent and its next goal."""
     result = played.result()
     data: dict[str, object] = {
@@ -34,6 +34,7 @@ def report(played: FileTournament, notes: list[str]) -> Report:
             {"name": name, "opponent": opponent, **each._asdict()}
             for (name, opponent), each in result.pairs.items()
         ],
+        "passed_over": [{"path": path, "reason": reason} for path, reason in passed_over.items()],
     }
     sections: list[Document] = [[_table(played, result)]]
     forfeits = [Document([line]) for line in forfeit_lines(result)]

@@ -10,6 +10,7 @@ from contextlib import closing
 from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
+from tossup.core.errors import CommandError
 from tossup.store.schema import APPLICATION_ID, MIGRATIONS
 
 P = ParamSpec("P")
@@ -67,7 +68,7 @@ def resolved(path: str) -> str:
     return os.path.realpath(path)
 
 
-class StoreError(Exception):
+class StoreError(CommandError):
     """The file cannot be used. The message names it and the cause."""
 
     def __init__(self, path: str, cause: str) -> None:

@@ -2,84 +2,111 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from tossup.core import names
+from tossup.core.errors import UsageError
+from tossup.core.wording import listed
 
 _USUAL_FILE = "mybot.py"
+_DEEPEST = 3  # How many folders down a student's bot may be, as in cy/a/b/c/mybot.py.
 
 
-@dataclass
-class BotFile:
-    """A Python file with a function named `move`. `path` is absolute."""
+class BotFile(NamedTuple):
+    """A Python file with a function named `move`. `folder` is the student's, or else its own."""
 
     name: str
     path: Path
+    folder: Path
 
 
 def bot_file(path: str | Path) -> BotFile:
     """Return the bot in a file, under that file's name."""
-    return BotFile(_shown(Path(path).stem), Path(path).absolute())
+    path = Path(path).absolute()
+    return BotFile(_shown(path.stem), path, path.parent)
 
 
-def find_bots(paths: Iterable[str]) -> tuple[dict[str, BotFile], list[str]]:
-    """Return the bots in these files and folders by name, and the things that were passed over.
+def find_bots(paths: Iterable[str]) -> tuple[dict[str, BotFile], dict[str, str]]:
+    """Return the bots in these files and folders by name, and why each other path is passed over.
 
-    Raises ValueError for a wrong path, or for two bots that cannot be told apart.
+    Raises UsageError for a wrong path, or for two bots that cannot be told apart.
     """
     found: list[BotFile] = []
-    passed_over: list[str] = []
+    passed_over: dict[Path, str] = {}
     for typed in paths:
         path = Path(os.path.expanduser(typed))
         if os.path.isdir(path):
             found += _bots_in(path, passed_over)
         elif not os.path.exists(path):
-            raise ValueError(f"there is no file or folder {str(path)!r}")
+            raise UsageError(f"there is no file or folder {str(path)!r}")
         elif not _is_python(path):
-            raise ValueError(f"{str(path)!r} is neither a .py file nor a folder")
+            raise UsageError(f"{str(path)!r} is neither a .py file nor a folder")
         else:
             found.append(bot_file(path))
-    return _by_name(found), passed_over
+    return _by_name(found), {_shown(str(path)): reason for path, reason in passed_over.items()}
 
 
-def _bots_in(folder: Path, passed_over: list[str]) -> list[BotFile]:
+def name_meant(typed: str, bots: Mapping[str, BotFile]) -> str:
+    """Return the name of the bot that a whole name, or its start, means. Else raise UsageError."""
+    if typed in bots:
+        return typed
+    whole = [name for name in bots if names.key(name) == names.key(typed)]
+    fitting = whole or [name for name in bots if names.key(name).startswith(names.key(typed))]
+    if len(fitting) != 1:
+        fault = "fits several bots" if fitting else "fits no bot"
+        raise UsageError(f"--only {typed!r} {fault}; choose {listed(fitting or bots)}")
+    return fitting[0]
+
+
+def _bots_in(folder: Path, passed_over: dict[Path, str]) -> list[BotFile]:
     """Return a folder's own .py files or, if it has none, one bot from each folder in it."""
     entries = _entries(folder)
-    has_own_bots = any(map(_is_python, entries))
+    own = list(filter(_is_python, entries))
     bots = []
     for entry in entries:
-        if _is_python(entry):
+        if entry in own:
             bots.append(bot_file(entry))
-        elif has_own_bots or not os.path.isdir(entry):
-            passed_over.append(_shown(str(entry)))
+        elif not os.path.isdir(entry):
+            passed_over[entry] = "not a .py file"
+        elif own:
+            passed_over[entry] = f"folders beside {_shown(own[0].name)} are not searched"
         else:
             try:
-                bots.append(_students_bot(entry))
-            except ValueError as reason:
-                passed_over.append(_shown(f"{entry} ({reason})"))
+                file = _students_file(entry, passed_over)
+                bots.append(BotFile(_shown(entry.name), file.absolute(), entry.absolute()))
+            except UsageError as reason:
+                passed_over[entry] = str(reason)
     return bots
 
 
-def _students_bot(folder: Path) -> BotFile:
-    """Return the one bot in a folder, under the folder's name, or raise ValueError."""
-    files = list(filter(_is_python, _entries(folder)))
+def _students_file(folder: Path, passed_over: dict[Path, str], depth: int = 0) -> Path:
+    """Return the one bot in a student's folder, or raise a UsageError that says why not."""
+    entries = _entries(folder)
+    files, folders = list(filter(_is_python, entries)), list(filter(os.path.isdir, entries))
     usual = [file for file in files if file.name.lower() == _USUAL_FILE]
-    if not files:
-        raise ValueError("no .py file")
-    if len(files) > 1 and not usual:
-        raise ValueError(f"several .py files, but no {_USUAL_FILE}")
-    return BotFile(_shown(folder.name), (usual or files)[0].absolute())
+    if usual or len(files) == 1:
+        chosen = (usual or files)[0]
+    elif files:
+        raise UsageError(f"several .py files, but no {_USUAL_FILE}")
+    elif len(folders) == 1 and depth < _DEEPEST:
+        chosen = _students_file(folders[0], passed_over, depth + 1)
+    else:
+        raise UsageError("no .py file" + (", and its folders are not searched" if folders else ""))
+    for entry in entries:  # One of these may be the real work, beside an untouched starter.
+        if entry.name.lower().startswith("mybot") and not chosen.is_relative_to(entry):
+            passed_over[entry] = f"{_shown(str(chosen.relative_to(folder)))} plays instead"
+    return chosen
 
 
 def _entries(folder: Path) -> list[Path]:
-    """Return what is in a folder, in alphabetical order. Raises ValueError if it is unreadable."""
+    """Return what is in a folder, in alphabetical order. Raises UsageError if it is unreadable."""
     try:
         # Names such as __init__.py and ._ada.py are left by tools, and are nobody's bot.
         entries = [each for each in folder.iterdir() if not each.name.startswith((".", "__"))]
     except OSError as error:
-        raise ValueError(f"cannot read {str(folder)!r}: {error.strerror}") from None
+        raise UsageError(f"cannot read {str(folder)!r}: {error.strerror}") from None
     return sorted(entries, key=lambda each: (names.folded(each.name), each.name))
 
 
@@ -87,14 +114,14 @@ def _by_name(found: list[BotFile]) -> dict[str, BotFile]:
     """Return the bots by name. Those that share a name take their folders' names instead."""
     folders: defaultdict[str, set[Path]] = defaultdict(set)
     for bot in found:
-        folders[names.folded(bot.name)].add(bot.path.parent)
+        folders[names.folded(bot.name)].add(bot.folder)
     bots: dict[str, BotFile] = {}
     for bot in found:
         if len(folders[names.folded(bot.name)]) > 1:
-            bot.name = _shown(Path(os.path.abspath(bot.path.parent)).name)
+            bot = bot._replace(name=_shown(Path(os.path.abspath(bot.folder)).name))
         if bot.name in bots:
             both = _shown(f"{bots[bot.name].path} and {bot.path}")
-            raise ValueError(f"two bots are named {bot.name}: {both}; rename one")
+            raise UsageError(f"two bots are named {bot.name}: {both}; rename one")
         bots[bot.name] = bot
     return bots
 
