@@ -78,7 +78,7 @@ class Game(ABC, Generic[T]):
 
     @abstractmethod
     def board(self) -> Board[T]:
-        """Return the `Board` that draws this game. It loads Textual, so import it in here."""
+        """Return the `Board` that draws this game. Import its module inside this method."""
 
     # A game may replace any of these defaults.
 

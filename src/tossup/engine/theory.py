@@ -1,4 +1,4 @@
-"""The classes that a game extends if it has exact odds."""
+"""The classes that a game extends if it has exact odds. Only their methods may import NumPy."""
 
 from __future__ import annotations
 
@@ -58,7 +58,7 @@ class Theory(ABC):
 
     @abstractmethod
     def arrays(self) -> Arrays:
-        """Return the simulator's version of the rules. It loads NumPy, so import it in here."""
+        """Return the simulator's version of the rules. Import its module inside this method."""
 
     @abstractmethod
     def sections(self, chart_first: bool) -> list[Document]:

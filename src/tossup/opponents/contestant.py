@@ -137,10 +137,10 @@ def is_a_bot(thing: object) -> bool:
 
 
 def _from_class(kind: Any) -> Any:
-    """Return a new object of a class, or the class itself if only that can make a move."""
+    """Return the bot that a class stands for: a new object, or the class if no object can play."""
     if not (hasattr(kind, "move") and _accepts(kind.move, 0)):
         return kind()
-    # Either `move` takes no `self`, or a decorator hides its parameters.
+    # `move` can be called with no object: it takes no `self`, or a decorator hides its parameters.
     bot = kind() if _accepts(kind, 0) else kind
     return bot if _accepts(bot.move, 0) else kind
 

@@ -85,7 +85,7 @@ def export(store: Store, name: str | None) -> Iterator[str]:
 
 
 def _cells(sitting: SavedSitting, player: str, columns: Sequence[str]) -> list[object]:
-    """Return a sitting's cells for a row that belongs to `player`."""
+    """Return the `columns` of a CSV row that describe a sitting, as seen by one of its players."""
     # "versus NAME" and "unfinished" go into `rules`, since a new column would break old scripts.
     words = [sitting.rules.house_words or "standard"]
     if sitting.versus:

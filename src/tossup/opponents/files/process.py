@@ -168,7 +168,10 @@ class BotProcess:
     def _answer(self, seconds: float) -> tuple[str, str]:
         """Return the kind and detail of the bot's answer, or two empty strings if it is late."""
         while self._waited <= seconds:
-            kind, detail = self._next_message()
+            self._is_awaited = True
+            line = self._replies.readline()
+            self._is_awaited = False
+            kind, detail = _MOVES.get(line) or self._parse(line)  # Looking a move up is quicker.
             if kind in (runner.MOVED, runner.FAILED, runner.ENDED):
                 self._has_answered = kind != runner.ENDED
                 return kind, detail
@@ -180,13 +183,8 @@ class BotProcess:
                 self._place = detail
         return "", ""
 
-    def _next_message(self) -> tuple[str, str]:
-        """Read one line, and show any prints in it. Its kind is "" if it holds nothing else."""
-        self._is_awaited = True
-        line = self._replies.readline()
-        self._is_awaited = False
-        if line in _MOVES:  # The usual case, made quick.
-            return _MOVES[line]
+    def _parse(self, line: bytes) -> tuple[str, str]:
+        """Show any prints in a line, and return the kind and detail of any message after them."""
         if not line:
             return runner.ENDED, str(self._process.returncode)
         printed, _, message = line.partition(runner.MARK)

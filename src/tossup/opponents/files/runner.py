@@ -53,66 +53,51 @@ def message(kind: str, detail: object = "") -> bytes:
     return MARK + line.encode(errors="backslashreplace") + b"\n"
 
 
-class Runner:
-    """Plays one bot for one match."""
-
-    def __init__(self, path: str, moves: int) -> None:
-        self._path, self._moves = path, moves
-        # These are copies of the two pipes, so the bot may close or replace the standard streams.
-        self._requests, self._replies = os.dup(0), os.dup(1)
-        self._is_thinking = True
-
-    def play(self) -> NoReturn:
-        """Answer each request for a move, until Tossup ends the match."""
-        _set_up_the_streams()
-        _thread.start_new_thread(self._report_the_line, (_thread.get_ident(),))
-        try:
-            self._play(Contestant("the bot", self._load, self._moves))
-        except KeyboardInterrupt as error:  # The bot has raised it itself.
-            self._send(FAILED, f"KeyboardInterrupt{blame.where(error, None)}")
-            os.read(self._requests, 1)
-        _exit_quickly()
-
-    def _load(self) -> object:
-        """Run the bot's file, and return its `move`."""
-        # The folder comes last, so that a file such as random.py cannot hide a standard module.
-        sys.path.append(os.path.dirname(self._path))
-        sys.argv = [self._path]
-        module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
-        module.__file__ = self._path
-        self._send(STARTED)
-        with open(self._path, "rb") as file:
-            code = compile(file.read(), self._path, "exec", dont_inherit=True)
-        exec(code, vars(module))
-        if not callable(getattr(module, "move", None)):
-            name = os.path.basename(self._path)
-            raise AttributeError(f"{name} has no function named move. {WHAT_A_BOT_IS}")
-        self._send(STARTED)
-        return module.move
-
-    def _play(self, bot: Contestant) -> None:
-        replies = [message(MOVED, move) for move in range(self._moves)]
+def _play(path: str, moves: int) -> None:
+    """Answer each request for a move, until Tossup ends the match."""
+    # These are copies of the two pipes, so the bot may close or replace the standard streams.
+    requests, replies = os.dup(0), os.dup(1)
+    _set_up_the_streams()
+    _thread.start_new_thread(_report_the_line, (_thread.get_ident(), replies))
+    moved = [message(MOVED, move) for move in range(moves)]
+    try:
+        bot = Contestant("the bot", lambda: _load(path, replies), moves)
         while True:
             move = bot.move()
-            self._is_thinking = False
             _flush(sys.stdout)
-            os.write(self._replies, message(FAILED, bot.cause) if bot.cause else replies[move])
-            request = os.read(self._requests, 1)
-            self._is_thinking = True
-            if request in (STOP, b""):
+            os.write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
+            if (request := os.read(requests, 1)) in (STOP, b""):
                 return
             bot.observe(move, request[0])
+    except KeyboardInterrupt as error:  # The bot has raised it itself.
+        os.write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
+        os.read(requests, 1)
 
-    def _report_the_line(self, thread: int) -> None:
-        """Keep telling Tossup how far a slow bot has got."""
-        while True:
-            sleep(TICK_SECONDS)
-            if self._is_thinking:
-                self._send(THINKING, blame.place_of(sys._current_frames()[thread]))
 
-    def _send(self, kind: str, detail: object = "") -> None:
+def _load(path: str, replies: int) -> object:
+    """Run the bot's file, and return its `move`."""
+    # The folder comes last, so that a file such as random.py cannot hide a standard module.
+    sys.path.append(os.path.dirname(path))
+    sys.argv = [path]
+    module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
+    module.__file__ = path
+    os.write(replies, message(STARTED))
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    exec(code, vars(module))
+    if not callable(getattr(module, "move", None)):
+        name = os.path.basename(path)
+        raise AttributeError(f"{name} has no function named move. {WHAT_A_BOT_IS}")
+    os.write(replies, message(STARTED))
+    return module.move
+
+
+def _report_the_line(thread: int, replies: int) -> None:
+    """Keep telling Tossup how far the bot has got, in case it runs out of time or is stopped."""
+    while True:
+        sleep(TICK_SECONDS)
         try:
-            os.write(self._replies, message(kind, detail))
+            os.write(replies, message(THINKING, blame.place_of(sys._current_frames()[thread])))
         except OSError:  # Tossup has gone, and the bot must not outlive it.
             os._exit(1)
 
@@ -195,4 +180,5 @@ def main(moves: str, tossup: str) -> None:
         else:
             seed, path = os.fsdecode(request).split(" ", 1)
             _seed_random(int(seed))
-            Runner(path, int(moves)).play()
+            _play(path, int(moves))
+            _exit_quickly()
