@@ -17,6 +17,7 @@ from tossup.store.store import Store
 
 EVERY = ["scores", "stats Ada", "history", "replay 2", "export"]
 SITTING = "UPDATE sittings SET {} WHERE id = 2"
+NAME = "UPDATE players SET name = {} WHERE key = 'bo'"
 TURN = "UPDATE turns SET {} WHERE sitting_id = 2 AND number = 1"
 NONSENSE = [
     *(
@@ -51,13 +52,23 @@ NONSENSE = [
     ),
     ("DELETE FROM turns WHERE sitting_id = 2", ["replay 2"]),
     *(
-        (
-            f"UPDATE players SET name = {name} WHERE key = 'bo'",
-            ["scores", "stats", "history", "replay 3"],
-        )
+        (NAME.format(name), ["scores", "stats", "history", "replay 3"])
         for name in ["x'ff00'", "CAST(x'ff' AS TEXT)", "char(27) || '[2J'"]
     ),
 ]
+# The screens read rows as the reports do, so they need only these.
+ONE_OF_EACH_KIND = {
+    "unknown game": SITTING.format("game = 'poker'"),
+    "broken rules": SITTING.format("rules = '[1'"),
+    "wrong figure": SITTING.format("score = 'x'"),
+    "wrong seat": SITTING.format("seat = 7"),
+    "wrong time": SITTING.format("started = 'noon'"),
+    "wrong rolls": TURN.format("rolls = '1 2'"),
+    "missing turns": "DELETE FROM turns WHERE sitting_id = 2",
+    "name of bytes": NAME.format("x'ff00'"),
+    "undecodable name": NAME.format("CAST(x'ff' AS TEXT)"),
+    "control characters in a name": NAME.format("char(27) || '[2J'"),
+}
 
 
 @pytest.fixture
@@ -78,8 +89,7 @@ def test_a_report_shows_the_rest_and_exits_1(sql, reports):
 
 
 @pytest.mark.usefixtures("three_sittings")
-# The screens read rows as the reports do, so every third case covers each kind of nonsense.
-@pytest.mark.parametrize("sql", [sql for sql, _ in NONSENSE[2::3]])
+@pytest.mark.parametrize("sql", ONE_OF_EACH_KIND.values(), ids=ONE_OF_EACH_KIND)
 def test_the_full_screen_shows_the_rest_and_saves_on(sql):
     execute(sql)
 
