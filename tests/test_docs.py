@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bots import write_bots
+from bots import always, write_bots
 from saved import save
 from support import run
 
@@ -162,14 +162,40 @@ def test_a_wrapped_bot_is_told_the_rounds_and_gets_no_warning(mention, bot, told
     assert result.err.splitlines() == told
 
 
+def test_a_kaggle_agent_with_one_parameter(here):
+    wrapper = wrapper_for("Kaggle").replace(", KaggleDict(signs=3, episodeSteps=1000)", "")
+    write_bots(here, mybot=f"def agent(observation):\n    return observation.step\n{wrapper}")
+    result = run("rps --opponent mybot.py --turns 3", "r\n" * 3)
+    assert re.findall(r"computer chose (\w)", result.out) == ["R", "P", "S"]
+
+
+def test_the_steps_for_marking_a_class_join_with_a_roster(here):
+    page, pd = (ROOT / "docs" / "bots.md").read_text("utf-8"), importlib.import_module("pandas")
+    for number, move in ("0071", 1), ("20260042", 0):
+        write_bots(here / "class" / number, mybot=always(move))
+    run(re.search(r"Run `tossup (tournament class/.*?)`", page)[1])
+    marks = pd.read_csv("marks.csv")
+    marks["name"] = eval(re.search(r"`(marks\[.*?)`", page)[1], {"marks": marks})
+    roster = pd.DataFrame({"name": ["20260042", "0071"]})
+    assert roster.merge(marks)["score"].tolist() == [-1000, 1000]
+
+
+def test_the_advice_gives_each_bot_a_file_of_its_own(here):
+    path = re.search(r"`(Path\(__file__\).*?)`", (ROOT / "docs" / "bots.md").read_text("utf-8"))[1]
+    source = f"from pathlib import Path\n{path}.write_text('{{}}')\n{always(0)}"
+    write_bots(here, ada=source.format("a"), bo=source.format("b"))
+    run("tournament . --rounds 1")
+    assert [(here / name).read_text() for name in ("ada.txt", "bo.txt")] == ["a", "b"]
+
+
 @pytest.fixture
 def exports(here):
-    """Two students' exports, with seven rocks in all. Only the second has dice too."""
+    """Three students' exports, with seven rocks in all. NA has dice too, and Bo has no turns."""
     (here / "exports").mkdir()
     save("Ada", "rps", *[(0, 1)] * 3, (2, 1))
     save("NA", "rps", *[(0, 2)] * 4, (1, 1))
     save("NA", "doubles", [1, 2, 2])
-    for name in "Ada", "NA":
+    for name in "Ada", "Bo", "NA":
         run(f"export {name} --output exports/{name.lower()}.csv")
 
 
@@ -178,6 +204,11 @@ def test_the_lesson_joins_a_classs_exports():
     page, names = (ROOT / "docs" / "lesson.md").read_text("utf-8"), {}
     exec(re.search(r"(?s)```py\n(.*?)```", page)[1], names)
     turns = names["turns"]
+    assert (len(names["files"]), turns["score"].dtype, turns["practice"].dtype) == (
+        3,
+        "int64",
+        bool,
+    )
     assert turns["player_move"].value_counts().to_dict() == {0: 7, 1: 1, 2: 1}
     assert turns.groupby(["file", "player"]).size().to_dict() == {
         ("ada", "Ada"): 4,
