@@ -48,7 +48,7 @@ def move(): return 0
 """
 
 
-@pytest.fixture(params=["tournament . --rounds 10", "rps --opponent ada.py --turns 10"])
+@pytest.fixture(params=["tournament ada.py bo.py --rounds 10", "rps --opponent ada.py --turns 10"])
 def ten_rounds(request, here):
     """Return a function that plays a bot for ten rounds, and returns its last print."""
 

@@ -50,7 +50,7 @@ def test_a_folder_of_folders_enters_one_bot_from_each(here):
         ["ada.l", "Zed Zo_12_assignsubmission_file_"],
         {
             "class/bo": "several .py files, but no mybot.py",
-            "class/cy": "no .py file",
+            "class/cy": "no .py file; it has mybot.py.txt",
             "class/di.ipynb": "not a .py file",
         },
     )
@@ -78,10 +78,15 @@ def test_a_bot_is_found_inside_a_students_only_folder(here):
     hand_in(here, "ed/a/b/c/d/mybot.py", "flo/one/mybot.py", "flo/two/mybot.py", "gus/a/b.txt")
     hand_in(here, "hal/rps.py")
     hand_in(here, "hal/old/mybot.py", source=always(1))
-    not_searched = "no .py file, and its folders are not searched"
+    (here / "ivy").mkdir()
     assert entered(".") == (
         ["al", "cy", "di", "hal"],
-        {"ed": not_searched, "flo": not_searched, "gus": "no .py file"},
+        {
+            "ed": "no .py file; it has d/",
+            "flo": "no .py file; it has one/ and two/",
+            "gus": "no .py file; it has b.txt",
+            "ivy": "no .py file; it has nothing",
+        },
     )
 
 
@@ -121,7 +126,10 @@ def test_a_stray_file_beside_the_students_is_the_reason(teacher, status, here):
     )
 
 
-LAST_LINES = ["tossup: passed over di: no .py file", "tossup: passed over ed.pdf: not a .py file"]
+LAST_LINES = [
+    "tossup: passed over di: no .py file; it has mybot.ipynb",
+    "tossup: passed over ed.pdf: not a .py file",
+]
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """What bots print, on standard error."""
 
 from bots import always, write_bots
-from support import run
+from support import finish, on_terminal, run
 
 PAPER = always(1)
 
@@ -29,6 +29,23 @@ def test_a_bot_that_prints_its_lists_is_told_how_to_see_every_rung(here):
     lines = run("tournament ada.py --rounds 30").err.splitlines()
     opponents = [*(f"rung {number}" for number in range(1, 8)), "learner"]
     assert (len(lines), lines[::31]) == (8 * 31, [f"[ada against {each}]" for each in opponents])
+
+
+def test_the_progress_line_is_cleared_before_a_print(here):
+    prints_once_told = """\
+import os
+def move():
+    if os.path.exists("go"): print("here")
+    return 0
+"""
+    write_bots(here, a=prints_once_told, b=PAPER)
+    terminal = on_terminal("tournament . --rounds 1e8")
+    terminal.expect("Match 1 of 1")
+    (here / "go").touch()
+    terminal.expect_exact("[a against b]")
+    assert terminal.before.endswith(" " * 20 + "\r")
+    terminal.sendintr()
+    assert finish(terminal)[0] == 130
 
 
 def test_a_game_has_no_heading_and_no_advice_on_rounds(here):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tossup.core import names
 from tossup.core.errors import UsageError
 from tossup.core.wording import listed
+from tossup.opponents.blame import shortened
 
 _USUAL_FILE = "mybot.py"
 _DEEPEST = 3  # How many folders down a student's bot may be, as in cy/a/b/c/mybot.py.
@@ -93,7 +94,8 @@ def _students_file(folder: Path, passed_over: dict[Path, str], depth: int = 0) -
     elif len(folders) == 1 and depth < _DEEPEST:
         chosen = _students_file(folders[0], passed_over, depth + 1)
     else:
-        raise UsageError("no .py file" + (", and its folders are not searched" if folders else ""))
+        others = [_shown(each.name + "/" * (each in folders)) for each in entries] or ["nothing"]
+        raise UsageError(f"no .py file; it has {shortened(listed(others, 'and'))}")
     for entry in entries:  # One of these may be the real work, beside an untouched starter.
         if entry.name.lower().startswith("mybot") and not chosen.is_relative_to(entry):
             passed_over[entry] = f"{_shown(str(chosen.relative_to(folder)))} plays instead"

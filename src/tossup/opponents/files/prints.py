@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter
+from collections.abc import Callable
 
 _MOST_BYTES = 50_000  # For each bot, over all its matches.
 
@@ -9,8 +10,8 @@ _MOST_BYTES = 50_000  # For each bot, over all its matches.
 class Prints:
     """Copies bots' prints to standard error. `advice` is for a bot that prints too much."""
 
-    def __init__(self, advice: str = "") -> None:
-        self._advice = advice
+    def __init__(self, advice: str = "", clear_progress: Callable[[], None] = lambda: None) -> None:
+        self._advice, self._clear_progress = advice, clear_progress
         self._bytes = Counter[str]()  # By the bot's name.
         self._heading = ""  # The one that the last print stands under.
         self._is_mid_line = False
@@ -21,6 +22,7 @@ class Prints:
         self._bytes[name] += len(printed)
         if room < 0:
             return
+        self._clear_progress()
         if opponent and self._heading != (heading := f"[{name} against {opponent}]\n"):
             self.end_section()
             self._write(heading)

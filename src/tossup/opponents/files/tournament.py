@@ -37,7 +37,8 @@ class FileTournament:
         self._files, self._matches = files, len(self.pairs) * repeats
         self._finished: list[Meeting] = []
         self._late: dict[str, str] = {}  # The bots that have run out of time, with the causes.
-        self._prints = Prints(" Try --rounds 30." if rounds > 30 else "")
+        self._progress = Progress(self._matches)
+        self._prints = Prints(" Try --rounds 30." if rounds > 30 else "", self._progress.clear)
         self._processes = [BotProcess(3, seed, self._prints, time_limit) for _ in range(2)]
 
     @property
@@ -51,24 +52,23 @@ class FileTournament:
 
     def play(self) -> None:
         """Play every match."""
-        progress = Progress(self._matches)
         try:
             for pair in self.pairs:
                 for repeat in range(self.repeats):
-                    progress.match += 1
-                    self._play_match(pair, repeat, progress)
+                    self._progress.match += 1
+                    self._play_match(pair, repeat)
         finally:
             for process in self._processes:
                 process.end()
             self._prints.end_section()
-            progress.clear()
+            self._progress.clear()
 
     def result(self) -> Tournament:
         """Return the standings after the finished matches."""
         meetings = list(map(self._without_late_bots, self._finished))
         return add_up([*self._files, *self._own_names], meetings)
 
-    def _play_match(self, pair: tuple[str, str], repeat: int, progress: Progress) -> None:
+    def _play_match(self, pair: tuple[str, str], repeat: int) -> None:
         sides: dict[str, Side] = {}
         playing: dict[str, BotProcess] = {}
         for name, opponent, process in zip(pair, pair[::-1], self._processes, strict=True):
@@ -81,7 +81,7 @@ class FileTournament:
             else:
                 sides[name] = playing[name] = process
                 process.begin(self._files[name], seed, opponent)
-        meeting = meet(sides, self.rounds, progress)
+        meeting = meet(sides, self.rounds, self._progress)
         if len(self._files) <= 2 and repeat == 0:
             self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
         self._late |= {name: each.cause for name, each in playing.items() if each.is_late}
