@@ -21,6 +21,15 @@ from support import posix_only, run, run_json, start
 pytestmark = pytest.mark.usefixtures("with_and_without_fork")
 PAPER = always(1)
 PRINTS_100_KB = f"print('x' * 100_000)\n{PAPER}"
+WAITS_FOR_GO = f"""\
+import time
+def move():
+    time.sleep(0.3)  # Its clock is running by the time that it tells its id.
+    {TELLS_ITS_ID}
+    while not os.path.exists("go"): time.sleep(0.01)
+    time.sleep(0.2)
+    return 0
+"""
 
 
 def forfeits(process):
@@ -107,15 +116,7 @@ def test_the_start_of_python_is_not_the_bots_time(here, at_start_up):
 @posix_only
 @pytest.mark.parametrize("paused", ["Tossup", "every process"])
 def test_a_pause_longer_than_the_limit_costs_no_bot(paused, here):
-    waits = f"""\
-import time
-def move():
-    {TELLS_ITS_ID}
-    while not os.path.exists("go"): time.sleep(0.01)
-    time.sleep(0.2)
-    return 0
-"""
-    write_bots(here, a=waits, b=PRINTS_100_KB)
+    write_bots(here, a=WAITS_FOR_GO, b=PRINTS_100_KB)
     with start("tournament . --rounds 1 --time-limit 2 --json") as process:
         bots_group = os.getpgid(started_process(here))
         targets = [process.pid] if paused == "Tossup" else [process.pid, -bots_group]
@@ -129,11 +130,12 @@ def move():
 
 
 def test_time_in_which_nobody_reads_the_prints_costs_no_bot(here):
-    prints = f"{TELLS_ITS_ID}\nprint('x' * 40_000)\n{PAPER}"
-    write_bots(here, a="print('x' * 40_000)\n" + PAPER, b=prints)  # Together they fill a pipe.
-    with start("tournament . --rounds 1 --time-limit 1 --json") as process:
+    prints = "print('x' * 40_000)\n"  # Two of these fill the pipe that Tossup prints to.
+    write_bots(here, a=prints + PAPER, b=prints + WAITS_FOR_GO)
+    with start("tournament . --rounds 1 --time-limit 2 --json") as process:
         started_process(here)
-        let_time_pass(2.5)
+        let_time_pass(3.5)
+        (here / "go").touch()
         assert forfeits(process) == []
 
 
