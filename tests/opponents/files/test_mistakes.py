@@ -79,7 +79,7 @@ def test_a_whole_list_compared_with_a_move(here):
 
 
 @pytest.mark.parametrize(
-    "ending", ["def (", "\0", "x = " + "-" * 9000 + "1", "x = " + "1 + " * 9000 + "1"], ids=len
+    "ending", ["def (", "\0", "x = " + "-" * 9000 + "1", "x = " + "1 + " * 10**5 + "1"], ids=len
 )
 def test_a_file_that_cannot_be_parsed_gets_only_its_forfeit(ending, here):
     write_bots(here, ada=paper_unless('theirs[-1] == "rock"') + ending, bo=always(0))
