@@ -104,6 +104,7 @@ FOLLOWED = {
     "argument": f'def is_rock(throw):\n  return throw == "rock" #\n{MOVE}  is_rock(theirs[-1])',
     "result": f'def last(moves):\n  return moves[-1]\n{MOVE}  last(theirs) == "rock" #',
     "recursion": f'{MOVE}  move(theirs, mine)\n  theirs[-1] == "rock" #',
+    "nesting": f'def grow(x):\n  grow((x, x))\n{MOVE}  grow(1)\n  theirs[-1] == "rock" #',
     "name at the top": f'ROCK = "rock"\n{MOVE}  theirs[-1] == ROCK #',
     "dict at the top": f'BEATS = {{"rock": "paper"}}\n{MOVE}  theirs[-1] in BEATS #',
     "last move": f'{MOVE}  theirs[-1] == "paper"\n{MOVE}  theirs[-1] == "rock" #',

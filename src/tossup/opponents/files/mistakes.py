@@ -102,7 +102,8 @@ def _value(node: ast.expr | None, names: _Names) -> object:
         case ast.Name(name):
             return names.get(name)
         case ast.Tuple(parts) | ast.List(parts) | ast.Set(parts) | ast.Dict(parts):
-            return _values(parts, names)
+            # Inner lists are left unknown. A recursive function could nest them without end.
+            return tuple(None if type(each) is tuple else each for each in _values(parts, names))
         case ast.IfExp(_, one, other):
             return _either(_value(one, names), _value(other, names))
         case ast.Subscript(whole, index) if _value(whole, names) is _LIST:
