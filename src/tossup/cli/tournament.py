@@ -17,8 +17,9 @@ from tossup.reports.tournament import forfeit_lines, report, spreadsheet
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
     files, passed_over = find_bots(options.paths)
+    # An error's message is printed here, so that what was passed over comes last in every case.
     status = signals.run(lambda: _play(_entrants(files, options), passed_over, options))
-    for path, reason in passed_over.items():  # Last, so that nothing pushes them off the screen.
+    for path, reason in passed_over.items():
         warn(f"passed over {path}: {reason}")
     return status
 
@@ -26,7 +27,7 @@ def run(options: Namespace) -> int:
 def _entrants(files: dict[str, BotFile], options: Namespace) -> dict[str, BotFile]:
     if not files:
         raise UsageError(f"there are no bots in {', '.join(options.paths)}")
-    wanted = {name_meant(typed, files) for typed in options.only or files}
+    wanted = {name_meant(typed, files) for typed in options.only} if options.only else set(files)
     return {name: file for name, file in files.items() if name in wanted}
 
 

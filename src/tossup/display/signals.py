@@ -61,7 +61,7 @@ def _stopping_as_on_ctrl_c() -> Iterator[None]:
 
 
 def run(program: Callable[[], int | None]) -> int:
-    """Run a program and return its exit status, also after Ctrl-C or a fault that is no bug."""
+    """Return a program's exit status. Ctrl-C, a CommandError or a closed pipe ends it tidily."""
     try:
         with _stopping_as_on_ctrl_c():
             return program() or 0

@@ -70,9 +70,9 @@ def place(file: str, line: int) -> str:
     return f"{os.path.basename(file)}, line {line}"
 
 
-def stopped_line(title: str, at: str) -> str:
+def stopped_line(title: str, position: str) -> str:
     """Return the sentence that says which bot Ctrl-C interrupted."""
-    return f"Stopped while {title} was running{at}."
+    return f"Stopped while {title} was running{position}."
 
 
 def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:

@@ -137,7 +137,7 @@ def is_a_bot(thing: object) -> bool:
 
 
 def _from_class(kind: Any) -> Any:
-    """Return the bot that a class stands for: a new object, or the class if no object can play."""
+    """Return a new object of a class. If only `kind.move()` works, return the class itself."""
     if not (hasattr(kind, "move") and _accepts(kind.move, 0)):
         return kind()
     # `move` can be called with no object: it takes no `self`, or a decorator hides its parameters.

@@ -42,7 +42,7 @@ class PlayPage(Stage[T]):
         return self._controls.keys()
 
     def all_keys(self) -> list[Key]:
-        """Return the keys. While the question shows, q is left out: it would only ask again."""
+        """Return the keys, without q while "Leave this game unfinished?" is already being asked."""
         return [key for key in super().all_keys() if not (self._yes and key.names == "q")]
 
     def back_keys(self) -> list[Key]:

@@ -16,7 +16,7 @@ _DEEPEST = 3  # How many folders down a student's bot may be, as in cy/a/b/c/myb
 
 
 class BotFile(NamedTuple):
-    """A Python file with a function named `move`. `folder` is the student's, or else its own."""
+    """A Python file with a function named `move`. Its `folder` names it if names clash."""
 
     name: str
     path: Path
@@ -50,7 +50,7 @@ def find_bots(paths: Iterable[str]) -> tuple[dict[str, BotFile], dict[str, str]]
 
 
 def name_meant(typed: str, bots: Mapping[str, BotFile]) -> str:
-    """Return the name of the bot that a whole name, or its start, means. Else raise UsageError."""
+    """Return the full name of the bot that a value of --only picks, or raise UsageError."""
     if typed in bots:
         return typed
     whole = [name for name in bots if names.key(name) == names.key(typed)]
@@ -94,8 +94,8 @@ def _students_file(folder: Path, passed_over: dict[Path, str], depth: int = 0) -
     elif len(folders) == 1 and depth < _DEEPEST:
         chosen = _students_file(folders[0], passed_over, depth + 1)
     else:
-        others = [_shown(each.name + "/" * (each in folders)) for each in entries] or ["nothing"]
-        raise UsageError(f"no .py file; it has {shortened(listed(others, 'and'))}")
+        others = [_shown(f"{each.name}/" if each in folders else each.name) for each in entries]
+        raise UsageError(f"no .py file; it has {shortened(listed(others or ['nothing'], 'and'))}")
     for entry in entries:  # One of these may be the real work, beside an untouched starter.
         if entry.name.lower().startswith("mybot") and not chosen.is_relative_to(entry):
             passed_over[entry] = f"{_shown(str(chosen.relative_to(folder)))} plays instead"

@@ -56,12 +56,13 @@ def _comparisons(
                 yield node.lineno, _value(one, names), _entry(_value(whole, names))
             case ast.Subscript(one, ctx=ast.Store()) | ast.Call(ast.Name("isinstance"), [one, _]):
                 if _value(one, names) in (_LIST, _MOVE):
-                    raise ValueError("the bot may have text in its lists")
+                    raise ValueError("the bot may have text in its lists, so give no warning")
             case ast.Call(ast.Name(name), given):
                 yield from _comparisons(names.get(name), _values(given, names), top, seen)
 
 
 def _top_level_names(tree: ast.Module) -> _Names:
+    """Return the file's functions and constants. A name that `global` may change is unknown."""
     names: _Names = {}
     for statement in tree.body:
         if isinstance(statement, ast.FunctionDef):
@@ -96,9 +97,10 @@ def _names_set_by(code: ast.stmt, top: _Names, arguments: tuple[object, ...] = (
 
 
 def _value(node: ast.expr | None, names: _Names) -> object:
+    """Return an expression's value: _LIST, _MOVE, a constant, a function, a tuple, or None."""
     match node:
         case ast.Constant(value):
-            return -1 if value is None else value  # Bots write both for "no move yet".
+            return -1 if value is None else value  # A bot's None means "no move yet", as -1 does.
         case ast.Name(name):
             return names.get(name)
         case ast.Tuple(parts) | ast.List(parts) | ast.Set(parts) | ast.Dict(parts):

@@ -137,7 +137,8 @@ def _exit_quickly() -> NoReturn:
 
 def _seed_random(seed: int) -> None:
     """Seed `random`. A bot's own `random.Random()` or `random.seed()` then follows the seed too."""
-    # NumPy seeds its generators with `secrets`, which reads this private name.
+    # NumPy seeds its generators with `secrets`, which reads this private name. Adding 2**32 gives
+    # it a sequence of its own, apart from that of `seeds`.
     random._urandom = random.Random(seed + 2**32).randbytes  # type: ignore[attr-defined]
     seeds, usual = random.Random(seed), random.Random.seed
 
