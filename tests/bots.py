@@ -1,9 +1,12 @@
 """Bots as files."""
 
+import csv
 import os
 import time
 from contextlib import suppress
 from pathlib import Path
+
+from support import run
 
 COPYCAT = """\
 def move(mine, theirs):
@@ -62,11 +65,31 @@ def always(move):
 
 
 def rows(data):
-    """Return the standings of a tournament's JSON as tuples."""
-    return [tuple(each.values()) for each in data["standings"]]
+    """Return the name and the five figures of each standing in a tournament's JSON."""
+    return [tuple(each.values())[:6] for each in data["standings"]]
 
 
 def write_bots(folder, **sources):
     folder.mkdir(parents=True, exist_ok=True)
     for name, source in sources.items():
         (folder / f"{name}.py").write_bytes(source if type(source) is bytes else source.encode())
+
+
+def hand_in(folder, files):
+    """Write files, given as a dict from each one's path to its text or bytes."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(text if type(text) is bytes else text.encode())
+
+
+def own(move, whose):
+    """Return a bot that always plays one move, and whose text nobody else has."""
+    return f"# {whose}\n{always(move)}"
+
+
+def mark_sheet(arguments, **more):
+    """Run a tournament, and return the rows of its CSV by name."""
+    result = run(f"tournament {arguments} --csv", **more)
+    assert result.status == 0, result.err
+    return {row["name"]: row for row in csv.DictReader(result.out[1:].splitlines())}

@@ -171,13 +171,14 @@ def test_a_kaggle_agent_with_one_parameter(here):
 
 def test_the_steps_for_marking_a_class_join_with_a_roster(here):
     page, pd = (ROOT / "docs" / "bots.md").read_text("utf-8"), importlib.import_module("pandas")
-    for number, move in ("0071", 1), ("20260042", 0):
+    for number, move in ("0071", 2), ("20260042", 1):
         write_bots(here / "class" / number, mybot=always(move))
     run(re.search(r"Run `tossup (tournament class/.*?)`", page)[1])
     marks = pd.read_csv("marks.csv")
-    marks["name"] = eval(re.search(r"`(marks\[.*?)`", page)[1], {"marks": marks})
+    advice = re.search(r"`(marks\[.*?)`", (ROOT / "docs" / "commands.md").read_text("utf-8"))[1]
+    marks["name"] = eval(advice, {"marks": marks})
     roster = pd.DataFrame({"name": ["20260042", "0071"]})
-    assert roster.merge(marks)["score"].tolist() == [-1000, 1000]
+    assert roster.merge(marks)["rungs_beaten"].tolist() == [0, 1]
 
 
 def test_the_advice_gives_each_bot_a_file_of_its_own(here):
@@ -225,6 +226,6 @@ def test_the_advice_on_pandas_keeps_names_and_numbers():
 
 
 def test_links_lead_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"

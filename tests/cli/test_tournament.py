@@ -29,6 +29,11 @@ def test_files_and_folders_with_options_between_them(here, home):
             ("copycat", "zoë", 0, 18, 2),
         ]
     ]
+    assert [(each.pop("file"), each.pop("note")) for each in data["standings"]] == [
+        ("zoë.py", ""),
+        ("copycat.py", ""),
+        ("bad.py", f"bad forfeited 4 matches, first in round 3: {ITS_CAUSE}."),
+    ]
     assert data == {
         "standings": [
             {"name": "zoë", "score": 16, "wins": 18, "ties": 20, "losses": 2, "forfeits": 0},
@@ -42,7 +47,7 @@ def test_files_and_folders_with_options_between_them(here, home):
         "seed": 7,
         "passed_over": [
             {"path": str(Path("class/notes.txt")), "reason": "not a .py file"},
-            {"path": str(Path("class/old")), "reason": "folders beside bad.py are not searched"},
+            {"path": str(Path("class/old")), "reason": "a folder of helpers or data"},
         ],
     }
     result = run("tournament class copycat.py --rounds 1e1 --repeats 2 --seed 7")
@@ -50,7 +55,7 @@ def test_files_and_folders_with_options_between_them(here, home):
     assert result.lines[-1] == f"bad forfeited 4 matches, first in round 3: {ITS_CAUSE}"
     passed_over = (
         f"tossup: passed over {Path('class/notes.txt')}: not a .py file\n"
-        f"tossup: passed over {Path('class/old')}: folders beside bad.py are not searched\n"
+        f"tossup: passed over {Path('class/old')}: a folder of helpers or data\n"
     )
     printed = "".join(
         f"[bad against {opponent}]\n" + "thinking\n" * 3
@@ -152,8 +157,7 @@ def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
         *((f"a --time-limit {bad}", "--time-limit: must be") for bad in ["0", "-1", "nan", "1,5"]),
         ("a --seed x", "--seed: must be a whole number"),
         ("a --json --output x.csv", "cannot go with --json"),
-        ("a a/ada.py", "two bots are named ada"),
-        ("notes.txt", "neither a .py file nor a folder"),
+        ("notes.txt", "passed over notes.txt: not a .py file"),
         ("a --rounds 0", "--rounds: must be a whole number from 1"),
         ("a --repeats -1", "--repeats: must be a whole number from 1"),
         ("a --sides 3", "'--sides' is not allowed here"),
@@ -273,8 +277,11 @@ def test_csv_for_a_gradebook(here):
     write_bots(here / "class", **{"=1+1": always(1), "007": always(0), "zoë": "x ="})
     result = run("tournament class --rounds 5 --csv")
     assert result.out == (
-        "\ufeffname,score,wins,ties,losses,forfeits\r\n"
-        "'=1+1,10,10,0,0,0\r\n'007,0,5,0,5,0\r\nzoë,-10,0,0,10,2\r\n"
+        "\ufeffname,score,wins,ties,losses,forfeits,file,note\r\n"
+        "'=1+1,10,10,0,0,0,'=1+1.py,\r\n"
+        "'007,0,5,0,5,0,007.py,\r\n"
+        'zoë,-10,0,0,10,2,zoë.py,"zoë forfeited 2 matches, first in round 1: '
+        'SyntaxError: invalid syntax (zoë.py, line 1)."\r\n'
     )
     assert re.fullmatch(r"tossup: zoë forfeited 2 .*\ntossup: --seed \d+ repeats .*\n", result.err)
     assert run("tournament class --rounds 5 --output marks.csv").out == ""

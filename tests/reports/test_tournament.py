@@ -61,16 +61,31 @@ def test_a_bot_that_does_not_load_gets_its_error_and_no_table(here):
     assert (len(data["forfeits"]), data["rungs_beaten"]) == (8, [])
 
 
-def test_a_bot_that_fails_later_keeps_its_table(here):
-    write_bots(here, ada="def move(mine, theirs): return [0, 1][len(mine)]")
-    result = run("tournament ada.py")
+def test_a_bot_that_returns_nothing_gets_the_cause_in_place_of_advice(here):
+    write_bots(here, ada="def move(mine, theirs):\n    if len(mine) < 2: return len(mine)")
+    result = run("tournament ada.py --rounds 100 --seed 1")
     assert (result.status, result.lines[0]) == (0, "Results of ada")
-    assert {"ada     R P", "rung 1  P P"} < set(result.lines)
-    assert result.lines[-5:] == [
-        "ada forfeited 8 matches, first in round 3: "
-        "IndexError: list index out of range (ada.py, line 1)",
+    assert [line.endswith("forfeited in round 3") for line in result.lines[3:11]] == [True] * 8
+    assert result.lines[12].startswith(
+        "ada forfeited 8 matches, first in round 3: ValueError: the bot returned nothing."
+    )
+    assert result.lines[13:] == [
+        "",
         "That was against rung 1. Fix it first: it loses the rest of the match.",
         "",
-        "A score of 334 in 1,000 rounds beats a rung.",
-        "Beats 0 of 7 rungs. Next: rung 1.",
+        "The first 2 rounds (+ is a win for ada):",
+        "ada     R P",
+        "rung 1  P P",
+        "Result  - =",
+        "",
+        "Beats 0 of 7 rungs.",
     ]
+
+
+def test_only_the_rows_with_a_forfeit_say_so(here):
+    write_bots(here, ada="def move(mine, theirs): return None if theirs == [0, 0] else 2")
+    lines = run("tournament ada.py --rounds 30 --seed 1").lines
+    assert lines[3].split() == ["rung", "1", "30", "30", "0", "0"]
+    assert lines[4].split()[:6] == ["rung", "2", "-30", "0", "0", "30"]
+    assert lines[4].endswith("forfeited in round 3")
+    assert ("rung 2  R R" in lines, lines[-1]) == (True, "Beats 1 of 7 rungs.")

@@ -56,7 +56,7 @@ _WITH_A_VALUE = {
     "--only",
     "--output",
 }
-_SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes"}
+_SWITCHES = {"--plain", "--fast", "--no-save", "--json", "--csv", "--yes", "--ladder"}
 _ABOUT_BOTS = """\
 Each file defines move(mine, theirs), which receives two lists of earlier moves
 and returns the next. A move is a number: 0 for rock, 1 for paper or 2 for
@@ -238,7 +238,8 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--repeats", "N", repeats, "matches for each pair (default: 1)", default=1)
             meaning = "for a bot to load, and for each move (default: 10)"
             add("--time-limit", "SECONDS", answers.seconds, meaning, default=10)
-            meaning = "play only this bot, under its usual name; repeat it for more"
+            parser.add_switch("--ladder", "mark each bot alone, against the rungs and the learner")
+            meaning = "play only the bot with this in its name; repeat it for more"
             parser.add_argument("--only", action="append", metavar="NAME", help=meaning)
             add("--seed", "N", answers.whole_number, "the same seed, the same result")
         case "scores":

@@ -23,6 +23,11 @@ def is_text(name: object) -> bool:
     )
 
 
+def shown(name: str) -> str:
+    """Return a file's name as it is shown: with its accents composed, or escaped if unsafe."""
+    return unicodedata.normalize("NFC", name) if is_text(name) else ascii(name)
+
+
 def folded(name: str) -> str:
     """Return a name with the differences of letter case and of Unicode form removed."""
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
@@ -36,3 +41,14 @@ def key(name: str) -> str:
     if not name.isascii():
         name = re.sub(_UNSEEN, "", re.sub(_BLANKS, " ", name))
     return folded("".join(each for each in name if unicodedata.category(each) != "Cf")).strip()
+
+
+def without_accents(name: str) -> str:
+    """Return a name's key with plain letters in place of accented ones: "Søren" gives "soren"."""
+    letters = []
+    for each in unicodedata.normalize("NFD", key(name)):
+        # NFD splits most accents from their letters. Letters such as "ø" are known only by name.
+        latin = re.match(r"LATIN SMALL LETTER (?:DOTLESS )?(\w)\b", unicodedata.name(each, ""))
+        if not unicodedata.combining(each):
+            letters.append(latin[1].lower() if latin else each)
+    return "".join(letters)

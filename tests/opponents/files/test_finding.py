@@ -1,4 +1,4 @@
-"""Which of a class's files and folders enter a tournament, and under what names."""
+"""Who enters a tournament from the paths that it is given, and under what names."""
 
 import json
 import signal
@@ -6,10 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from bots import LOOPS, always, started_process, write_bots
+from bots import LOOPS, always, hand_in, mark_sheet, own, started_process, write_bots
 from support import obey_permissions, posix_only, run, run_json, start
 
 ROCK = always(0)
+MARKING_SCRIPT = "import ada.mybot\nopen(__file__ + '.ran', 'w')"
 
 
 def entered(arguments, **more):
@@ -25,124 +26,140 @@ def entered(arguments, **more):
     return [each["name"] for each in data["standings"]], passed_over
 
 
-def hand_in(folder, *paths, source=ROCK):
-    for path in paths:
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(source)
+def rocks(folder, *paths):
+    hand_in(folder, {path: own(0, path) for path in paths})
 
 
 def test_files_whose_names_clash_take_their_folders_names(here):
-    write_bots(here / "ada", mybot=ROCK)
-    write_bots(here / "bo", MyBot=ROCK, spare=ROCK)
-    write_bots(here, mybot=ROCK)
+    rocks(here, "ada/mybot.py", "bo/MyBot.py", "bo/spare.py", "mybot.py")
     assert entered("ada/mybot.py bo mybot.py") == (["ada", "bo", "spare", "work"], {})
 
 
-def test_a_folder_of_folders_enters_one_bot_from_each(here):
-    write_bots(here / "class" / "Zed Zo_12_assignsubmission_file_", helper="", MyBot=ROCK)
-    write_bots(here / "class" / "ada.l", rps=ROCK, __init__="")
-    write_bots(here / "class" / "bo", one=ROCK, two=ROCK)
-    write_bots(here / "class" / "cy")
-    write_bots(here / "class" / "__MACOSX", mybot="")
-    for name in "cy/mybot.py.txt", "ada.l/README.md", "di.ipynb", ".DS_Store":
-        (here / "class" / name).touch()
-    assert entered("class") == (
-        ["ada.l", "Zed Zo_12_assignsubmission_file_"],
-        {
-            "class/bo": "several .py files, but no mybot.py",
-            "class/cy": "no .py file; it has mybot.py.txt",
-            "class/di.ipynb": "not a .py file",
-        },
-    )
+def test_a_file_named_like_a_students_folder_keeps_its_ending(here):
+    rocks(here, "ada/mybot.py", "ada.py")
+    assert entered(".") == (["ada", "ada.py"], {})
 
 
-def test_alphabetical_order_ignores_letter_case(here):
-    write_bots(here, cy=ROCK, Bo=ROCK, al=ROCK, Di=ROCK, __helper="")
-    (here / "ada.py.txt").touch()
-    assert entered(".") == (["al", "Bo", "cy", "Di"], {"ada.py.txt": "not a .py file"})
-
-
-@posix_only
-def test_an_unreadable_folder_is_named(here):
-    for name in "ada", "bo", "cy":
-        write_bots(here / name, mybot=ROCK)
-    (here / "bo").chmod(0)
-    result = entered(".", preexec_fn=obey_permissions)
-    (here / "bo").chmod(0o700)
-    assert result == (["ada", "cy"], {"bo": "cannot read 'bo': Permission denied"})
-
-
-def test_a_bot_is_found_inside_a_students_only_folder(here):
-    hand_in(here, "al/mybot/mybot.py", "cy/homework/mybot.py", "di/a/b/c/rps.py")
-    hand_in(here, "cy/notes.txt", "cy/__MACOSX/homework/._mybot.py", source="")
-    hand_in(here, "ed/a/b/c/d/mybot.py", "flo/one/mybot.py", "flo/two/mybot.py", "gus/a/b.txt")
-    hand_in(here, "hal/rps.py")
-    hand_in(here, "hal/old/mybot.py", source=always(1))
-    (here / "ivy").mkdir()
-    assert entered(".") == (
-        ["al", "cy", "di", "hal"],
-        {
-            "ed": "no .py file; it has d/",
-            "flo": "no .py file; it has one/ and two/",
-            "gus": "no .py file; it has b.txt",
-            "ivy": "no .py file; it has nothing",
-        },
-    )
-
-
-def test_a_bot_in_an_inner_folder_keeps_its_students_name_or_clashes(here):
-    hand_in(here, "one/cy/homework/mybot.py", "two/cy/mybot.py")
+def test_students_of_two_classes_with_one_name_are_refused(here):
+    rocks(here, "one/cy/mybot.py", "one/di/mybot.py", "two/cy/mybot.py", "two/ed/mybot.py")
     result = run("tournament one two")
     assert (result.status, "two bots are named cy" in result.err) == (2, True)
 
 
-def test_what_may_be_the_real_work_is_named_beside_the_starter(here):
-    others = ["ada/mybot (1).py", "ada/MyBot.py.txt", "ada/mybot_final.py", "bo/MYBOT2/mybot.py"]
-    hand_in(here, "ada/mybot.py", "bo/mybot.py", "cy/homework/rps.py")
-    hand_in(here, *others, "ada/test_mybot.py", "cy/mybot.zip", source=always(1))
-    assert entered(".") == (
-        ["ada", "bo", "cy"],
-        {
-            "ada/mybot (1).py": "mybot.py plays instead",
-            "ada/MyBot.py.txt": "mybot.py plays instead",
-            "ada/mybot_final.py": "mybot.py plays instead",
-            "bo/MYBOT2": "mybot.py plays instead",
-            "cy/mybot.zip": f"{Path('homework/rps.py')} plays instead",
-        },
-    )
+def test_alphabetical_order_ignores_letter_case(here):
+    write_bots(here, cy=ROCK, Bo=ROCK, al=ROCK, Di=ROCK, __helper="")
+    (here / "notes.txt").touch()
+    assert entered(".") == (["al", "Bo", "cy", "Di"], {"notes.txt": "not a .py file"})
 
 
-@pytest.mark.parametrize(("teacher", "status"), [(ROCK, 0), ("print('marking')", 1)])
-def test_a_stray_file_beside_the_students_is_the_reason(teacher, status, here):
-    hand_in(here, "ada/mybot.py", "bo/mybot.py")
-    write_bots(here, teacher=teacher)
-    result = run("tournament . --rounds 1")
-    assert (result.status, result.err.splitlines()[-2:]) == (
-        status,
-        [
-            "tossup: passed over ada: folders beside teacher.py are not searched",
-            "tossup: passed over bo: folders beside teacher.py are not searched",
-        ],
-    )
+@posix_only
+def test_an_unreadable_folder_and_a_link_to_itself_stop_no_one_else(here):
+    rocks(here, "ada/mybot.py", "bo/mybot.py", "cy/mybot.py")
+    (here / "di").symlink_to("di")
+    (here / "bo").chmod(0)
+    names, passed_over = entered(".", preexec_fn=obey_permissions)
+    (here / "bo").chmod(0o700)
+    assert (names, list(passed_over)) == (["ada", "cy"], ["di", "bo"])
+    assert "bo (Permission denied)" in passed_over["bo"]
 
 
-LAST_LINES = [
-    "tossup: passed over di: no .py file; it has mybot.ipynb",
-    "tossup: passed over ed.pdf: not a .py file",
-]
+def test_a_marking_script_is_named_and_not_run(here):
+    rocks(here / "class", "ada/mybot.py", "bo/mybot.py")
+    write_bots(here / "class", teacher=MARKING_SCRIPT)
+    assert entered("class") == (["ada", "bo"], {"class/teacher.py": "it does not define move"})
+    assert not list(here.rglob("*.ran"))
+
+
+def test_loose_bots_enter_beside_students_folders(here):
+    rocks(here, "ada/homework/rps.py", "cy.py", "lib/choice.py")
+    write_bots(here, bo=f"from lib import choice\n{ROCK}")
+    assert entered(".") == (["ada", "bo", "cy"], {"lib": "a folder of helpers or data"})
+
+
+def test_in_a_flat_folder_every_file_plays_and_folders_of_helpers_do_not(here):
+    rocks(here, "cy.py", "lib/choice.py")
+    hand_in(here, {"ada.py": "from lib.choice import move", "bo.py": "", "tools/plot.py": ""})
+    rows = mark_sheet(". --rounds 1")
+    assert [(name, row["score"]) for name, row in rows.items()] == [
+        ("ada", "1"),
+        ("cy", "1"),
+        ("bo", "-2"),
+    ]
 
 
 @pytest.fixture
 def untidy_class(here):
+    folder = here / "class"
+    rocks(folder, "ada/rps.py", "Bo/src/mybot.py", "cy/mybot.py", "cy/final.py", "flo.py")
+    rocks(folder, "di/one.py", "di/two.py", "__MACOSX/ada/rps.py", "venv/lib/shutil.py")
+    others = {"ada/helpers.py": "", "Bo/test_bot.py": "from src.mybot import move", "ed/a.pdf": ""}
+    hand_in(folder, others | {"teacher.py": MARKING_SCRIPT, "roster.csv": ""})
+    return folder
+
+
+def test_a_star_gives_the_same_sheet_as_the_folder(untidy_class):
+    whole = mark_sheet("class --rounds 1")
+    assert list(whole) == ["ada", "Bo", "cy", "flo", "di", "ed"]
+    everything = sorted(f"class/{each.name}" for each in untidy_class.iterdir())
+    starred = mark_sheet(f"{' '.join(everything)} --rounds 1")
+    assert list(starred.items()) == list(whole.items())
+    folders = [f"{each}/" for each in everything if Path(each).is_dir()]
+    assert list(mark_sheet(f"{' '.join(folders)} --rounds 1")) == ["ada", "Bo", "cy", "di", "ed"]
+
+
+def test_a_star_sees_past_a_handout(here):
+    for name in "ada", "bo", "cy":
+        hand_in(here / name, {"example.py": always(1), "bot.py": own(0, name)})
+    assert entered("ada bo cy") == (["ada", "bo", "cy"], {})
+
+
+def test_two_flat_folders_of_bots_enter_them_all(here):
+    rocks(here, "monday/ada.py", "monday/bo.py", "tuesday/cy.py", "tuesday/di.py", "friday/ed.py")
+    assert entered("monday/ tuesday/") == (["ada", "bo", "cy", "di"], {})
+    assert entered("monday friday") == (["ada", "bo", "ed"], {})
+
+
+@pytest.mark.parametrize(
+    "paths", ["class class/ada/mybot.py", "class/ada/mybot.py class/", "class ../work/class/bo.py"]
+)
+def test_a_file_enters_once(paths, here):
+    rocks(here / "class", "ada/mybot.py", "bo.py")
+    assert entered(paths) == (["ada", "bo"], {})
+
+
+@posix_only
+def test_a_second_link_to_a_file_is_named(here):
+    rocks(here, "ada.py", "bo.py")
+    (here / "cy.py").symlink_to("ada.py")
+    assert entered(".") == (["ada", "bo"], {"cy.py": "a link to a bot that has already entered"})
+
+
+def test_names_from_a_mac_are_composed(here):
+    rocks(here, "Jose\u0301/mybot.py", "Zoe\u0308.py")
+    rows = mark_sheet(". --rounds 1").values()
+    assert [(row["name"], row["file"]) for row in rows] == [
+        ("Jos\u00e9", "Jos\u00e9/mybot.py"),
+        ("Zo\u00eb", "Zo\u00eb.py"),
+    ]
+
+
+LAST_LINES = [
+    "tossup: passed over ed.pdf: not a .py file",
+    "tossup: passed over di: The work is in mybot.ipynb. Save its code as mybot.py.",
+]
+
+
+@pytest.fixture
+def noisy_class(here):
     chatty = "def move(mine, theirs):\n    print(end='?')\n    return int(theirs[-1:] == ['r'])"
-    hand_in(here, "ada/mybot.py", "bo/mybot.py", source=chatty)
-    hand_in(here, "cy/mybot.py", "di/mybot.ipynb", "ed.pdf", source="x =")
+    hand_in(here, {"ada/mybot.py": chatty, "bo/mybot.py": chatty, "cy/mybot.py": "x ="})
+    rocks(here, "di/mybot.ipynb", "ed.pdf")
 
 
-@pytest.mark.usefixtures("untidy_class")
+@pytest.mark.usefixtures("noisy_class")
 @pytest.mark.parametrize(
     ("options", "status"),
-    [("", 0), ("--json", 0), ("--csv", 0), ("--output no/marks.csv", 1), ("--only di", 2)],
+    [("", 0), ("--json", 0), ("--csv", 0), ("--output marks.csv", 0), ("--only zed", 2)],
 )
 def test_what_was_passed_over_comes_last(options, status):
     result = run(f"tournament . --rounds 3 {options}")
@@ -151,19 +168,19 @@ def test_what_was_passed_over_comes_last(options, status):
 
 
 @posix_only
-@pytest.mark.usefixtures("untidy_class")
+@pytest.mark.usefixtures("noisy_class")
 def test_what_was_passed_over_comes_last_after_ctrl_c(here):
-    hand_in(here, "cy/mybot.py", source=LOOPS)
+    write_bots(here / "cy", mybot=LOOPS)
     with start("tournament . --rounds 3 --json") as process:
         started_process(here)
         process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=60)
     assert (process.returncode, err.splitlines()[-2:]) == (130, LAST_LINES)
-    assert [each["path"] for each in json.loads(out)["passed_over"]] == ["di", "ed.pdf"]
+    assert [each["path"] for each in json.loads(out)["passed_over"]] == ["ed.pdf", "di"]
 
 
 def test_a_class_with_no_bot_is_told_why(here):
-    hand_in(here, "di/mybot.ipynb", "ed.pdf")
+    rocks(here, "di/mybot.ipynb", "ed.pdf")
     result = run("tournament .")
     assert result.err.splitlines() == ["tossup: there are no bots in .", *LAST_LINES]
     assert result.status == 2
@@ -173,8 +190,7 @@ def test_a_class_with_no_bot_is_told_why(here):
 def class_of_five(here):
     at_random = "import random\ndef move(): return random.randrange(3)"
     for name in "Ada Lovelace_12_file_", "Adam", "Bo", "Bob", "Zoë":
-        hand_in(here / "class", f"{name}/mybot.py", source=at_random)
-        hand_in(here / "class", f"{name}/helper.py", f"{name}/test_mybot.py", source="x =")
+        write_bots(here / "class" / name, mybot=f"{at_random} # {name}", helper="x =")
 
 
 @pytest.mark.usefixtures("class_of_five")
@@ -189,10 +205,46 @@ def test_only_two_bots_play_the_match_that_they_had_in_the_class():
         assert {each["name"] for each in pairs} == names
 
 
-@pytest.mark.usefixtures("class_of_five")
-def test_only_one_bot_gets_its_report_on_the_ladder():
-    lines = run("tournament class --only z --rounds 30").lines
-    assert (lines[0], lines[3].split()[:2]) == ("Results of Zoë", ["rung", "1"])
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("jose", "José"),
+        ("880105", "Pat Lee_880105_file"),
+        ("SOREN", "Søren"),
+        ("pát", "Pat Lee_880105_file"),
+        ("lee", "Leela"),
+        ("rene", "Rene"),
+        ("rené", "René"),
+    ],
+)
+def test_only_takes_a_whole_name_then_a_start_then_any_part(typed, name, here):
+    names = ["Jose\u0301", "Josefa", "Pat Lee_880105_file", "Leela", "Søren", "Rene", "René", "Al"]
+    rocks(here, *(f"{each}/mybot.py" for each in names))
+    assert entered(f". --only al --only {typed}") == (["Al", name], {})
+
+
+@pytest.mark.usefixtures("untidy_class")
+def test_only_speaks_of_those_chosen_and_says_which_file_ran():
+    result = run("tournament class --only bo --rounds 30")
+    assert (result.lines[0], result.lines[3].split()[:2]) == ("Results of Bo", ["rung", "1"])
+    assert (result.lines[12], result.err) == ("Bo played with Bo/src/mybot.py.", "")
+
+
+@pytest.mark.usefixtures("untidy_class")
+def test_only_says_why_a_student_has_no_score():
+    result = run("tournament class --only di")
+    first, second = result.err.splitlines()
+    assert (result.status, first) == (2, "tossup: there are no bots among those chosen")
+    assert "di: Several files could be the bot: one.py and two.py." in second
+
+
+def test_only_names_the_file_of_a_bot_that_cannot_play(here):
+    hand_in(here, {"ada/src/mybot.py": "x =", "bo/mybot.py": ROCK})
+    result = run("tournament . --only ada")
+    assert (result.status, result.err.splitlines()[1:]) == (
+        1,
+        ["ada played with ada/src/mybot.py."],
+    )
 
 
 @pytest.mark.usefixtures("class_of_five")

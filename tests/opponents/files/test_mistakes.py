@@ -2,12 +2,13 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
 from bots import always, write_bots
 from support import finish, on_terminal, run
-from tossup.opponents.files.finding import bot_file
+from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.mistakes import warning_for
 
 WARNING = (
@@ -143,17 +144,19 @@ def test_a_move_is_followed(case, here):
     write_bots(here, ada=FOLLOWED[case])
     line = FOLLOWED[case].partition("#")[0].count("\n") + 1
     what = "a whole list with a move" if case.startswith("list") else "a move with the text 'rock'"
-    assert warning_for(bot_file("ada.py")).startswith(f"ada compares {what} (ada.py, line {line})")
+    assert warning_for(BotFile(Path("ada.py"))).startswith(
+        f"ada compares {what} (ada.py, line {line})"
+    )
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("case", IN_DOUBT)
 def test_in_doubt_there_is_no_warning(case, here):
     write_bots(here, ada=IN_DOUBT[case])
-    assert warning_for(bot_file("ada.py")) == ""
+    assert warning_for(BotFile(Path("ada.py"))) == ""
     # The file is sound: with a plain mistake added, it does get a warning.
     write_bots(here, ada=f'{IN_DOUBT[case]}\n{MOVE}  theirs[-1] == "rock"')
-    assert warning_for(bot_file("ada.py")) != ""
+    assert warning_for(BotFile(Path("ada.py"))) != ""
 
 
 def test_plain_play_warns_once_and_plays_on(here):

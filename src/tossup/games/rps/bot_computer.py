@@ -1,5 +1,7 @@
 """The computer's side of rock, paper, scissors when a bot chooses its moves."""
 
+from pathlib import Path
+
 from tossup.core.errors import GameError
 from tossup.core.played import Played
 from tossup.engine.sitting import Sitting
@@ -7,7 +9,7 @@ from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import Round, RpsRules
 from tossup.opponents.blame import forfeit_line
 from tossup.opponents.bots import Side
-from tossup.opponents.files.finding import bot_file
+from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
@@ -43,7 +45,8 @@ class FileComputer(BotComputer):
     """Plays the bot of `--opponent FILE.py`, in a process of its own and with no time limit."""
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
-        self._file, self._seed = bot_file(rules.bot_file), sitting.visit.chance.draw(range(2**32))
+        self._file = BotFile(Path(rules.bot_file))
+        self._seed = sitting.visit.chance.draw(range(2**32))
         self._process = BotProcess(rules.moves, self._seed, Prints())
         self._has_begun = False
         super().__init__(sitting, rules, self._file.name, self._process)

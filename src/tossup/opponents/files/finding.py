@@ -1,136 +1,184 @@
-"""Find the bots among the files and folders that a class hands in, and name them."""
+"""Turn the paths of `tossup tournament` into a roll: who enters, under what name, with which file.
+
+The choice of a file within one student's folder is in work.py.
+"""
 
 import os
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from tossup.core import names
 from tossup.core.errors import UsageError
 from tossup.core.wording import listed
-from tossup.opponents.blame import shortened
-
-_USUAL_FILE = "mybot.py"
-_DEEPEST = 3  # How many folders down a student's bot may be, as in cy/a/b/c/mybot.py.
+from tossup.opponents.files.sources import Source, is_python
+from tossup.opponents.files.work import HandIn, Owners, entries_of, in_order, is_ignored, is_mybot
 
 
-class BotFile(NamedTuple):
-    """A Python file with a function named `move`. Its `folder` names it if names clash."""
+class Entrant(NamedTuple):
+    """One row of the mark sheet."""
 
     name: str
-    path: Path
-    folder: Path
+    place: Path  # The student's folder, or the file if it was handed in without a folder.
+    file: Path | None  # The file that plays. If there is none, `note` says why.
+    note: str
+
+    @property
+    def file_label(self) -> str:
+        """The file that plays, starting from the student's folder, as in "ada/src/mybot.py"."""
+        if self.file is None:
+            return ""
+        return names.shown(Path(_name_of(self.place), self.file.relative_to(self.place)).as_posix())
 
 
-def bot_file(path: str | Path) -> BotFile:
-    """Return the bot in a file, under that file's name."""
-    path = Path(path).absolute()
-    return BotFile(_shown(path.stem), path, path.parent)
+class Roll(NamedTuple):
+    """The entrants, and the reason for ignoring each file or folder that is nobody's hand-in."""
+
+    entrants: list[Entrant]
+    strays: dict[Path, str]
+
+    def passed_over(self) -> dict[str, str]:
+        """Return each path that does not play, with the reason."""
+        reasons = self.strays | {each.place: each.note for each in self.entrants if not each.file}
+        return {names.shown(str(path)): reason for path, reason in reasons.items()}
+
+    def only(self, typed_names: Iterable[str]) -> "Roll":
+        """Return the roll of those whom --only picks, or raise UsageError."""
+        all_names = [each.name for each in self.entrants]
+        wanted = {_name_meant(typed, all_names) for typed in typed_names}
+        return Roll([each for each in self.entrants if each.name in wanted], {})
 
 
-def find_bots(paths: Iterable[str]) -> tuple[dict[str, BotFile], dict[str, str]]:
-    """Return the bots in these files and folders by name, and why each other path is passed over.
+def find_entrants(typed_paths: Iterable[str]) -> Roll:
+    """Return who enters from these files and folders.
 
-    Raises UsageError for a wrong path, or for two bots that cannot be told apart.
+    Raises UsageError for a wrong path, or for two entrants that cannot be told apart.
     """
-    found: list[BotFile] = []
-    passed_over: dict[Path, str] = {}
-    for typed in paths:
-        path = Path(os.path.expanduser(typed))
-        if os.path.isdir(path):
-            found += _bots_in(path, passed_over)
-        elif not os.path.exists(path):
+    paths = [Path(os.path.expanduser(typed)) for typed in typed_paths]
+    for path in paths:
+        if not os.path.lexists(path):
             raise UsageError(f"there is no file or folder {str(path)!r}")
-        elif not _is_python(path):
-            raise UsageError(f"{str(path)!r} is neither a .py file nor a folder")
+    roll = Roll([], {})
+    for _, group in groupby(dict.fromkeys(paths), key=_parent_of):
+        neighbours = list(group)
+        if len(neighbours) > 1:  # Perhaps from class/*, which also lists such names as __MACOSX.
+            neighbours = [each for each in neighbours if not is_ignored(_name_of(each))]
+        if len(neighbours) > 1 and _are_hand_ins(neighbours):
+            _enter(neighbours, roll)
+            continue
+        for path in neighbours:
+            try:
+                _enter(entries_of(path) if os.path.isdir(path) else [path], roll)
+            except OSError as error:
+                raise UsageError(f"cannot read {str(path)!r}: {error.strerror}") from None
+    return Roll(_named_apart(_each_file_once(roll)), roll.strays)
+
+
+def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
+    """Return whether paths with one parent are each one person's, as those of `class/*` are.
+
+    They are not if half of the folders hold several bots and no mybot.py, as in `monday tuesday`.
+    """
+    folders = [HandIn(path) for path in neighbours if os.path.isdir(path)]
+    if len(folders) == 1:  # In `bots mybot.py`, a folder beside `bots` shows that no * was typed.
+        beside = _parent_of(folders[0].place).glob("*")
+        if sum(os.path.isdir(each) and not is_ignored(each.name) for each in beside) > 1:
+            return False
+    owners, crowded = Owners(folders), 0
+    for folder in folders:
+        has_mybot = any(is_mybot(path) and path.parent == folder.place for path in folder.files)
+        bots = [each for each in owners.without_handouts(folder.work) if is_python(each.path)]
+        if len(bots) > 1 and not has_mybot:
+            crowded += 1
+    return not folders or crowded < len(folders) / 2
+
+
+def _enter(entries: Sequence[Path], roll: Roll) -> None:
+    """Add the files and folders that stand side by side in one folder to the roll."""
+    files = [Source(entry) for entry in entries if is_python(entry)]
+    bots = [each for each in files if each.defines_move or _imports_move(each)]
+    helpers = {folder for bot in bots for helper in bot.helpers() for folder in helper.path.parents}
+    hand_ins = {entry: HandIn(entry) for entry in entries}
+    students = [e for e in entries if hand_ins[e].is_folder and e.resolve() not in helpers]
+    is_class = any(hand_ins[each].work or not bots for each in students)
+
+    entering = []
+    for entry in in_order(entries) if is_class else entries:
+        hand_in = hand_ins[entry]
+        if hand_in.is_folder:
+            enters, reason = is_class and entry in students, "a folder of helpers or data"
+        elif is_python(entry):
+            enters, reason = bool(hand_in.work) or not is_class, "it does not define move"
         else:
-            found.append(bot_file(path))
-    return _by_name(found), {_shown(str(path)): reason for path, reason in passed_over.items()}
+            enters, reason = bool(hand_in.work), "not a .py file"
+        if enters:
+            entering.append(hand_in)
+        else:
+            roll.strays[entry] = hand_in.unread.get(entry, reason)
+    owners = Owners(entering)
+    for hand_in in entering:
+        name = hand_in.place.stem if is_python(hand_in.place) else _name_of(hand_in.place)
+        roll.entrants.append(Entrant(names.shown(name), hand_in.place, *hand_in.choose(owners)))
 
 
-def name_meant(typed: str, bots: Mapping[str, BotFile]) -> str:
-    """Return the full name of the bot that a value of --only picks, or raise UsageError."""
-    if typed in bots:
-        return typed
-    whole = [name for name in bots if names.key(name) == names.key(typed)]
-    fitting = whole or [name for name in bots if names.key(name).startswith(names.key(typed))]
+def _imports_move(source: Source) -> bool:
+    return any(name.endswith(".move") for name in source.imports())
+
+
+def _each_file_once(roll: Roll) -> list[Entrant]:
+    """Leave out a hand-in that was given twice, and a file that already plays for a student."""
+    taken = {e.file.resolve() for e in roll.entrants if e.file and e.file != e.place}
+    kept = []
+    for entrant in roll.entrants:
+        if entrant.place.resolve() not in taken:
+            taken.add(entrant.place.resolve())
+            kept.append(entrant)
+        elif entrant.place.is_symlink() and entrant not in kept:
+            roll.strays[entrant.place] = "a link to a bot that has already entered"
+    return kept
+
+
+def _named_apart(entrants: list[Entrant]) -> list[Entrant]:
+    """Rename the files whose names clash: ada/bot.py and bo/bot.py become ada and bo."""
+    folders = {each.place for each in entrants if os.path.isdir(each.place)}
+    uses = Counter((names.folded(each.name), _parent_of(each.place)) for each in entrants)
+    parents_with = Counter(name for name, _ in uses)
+    named: dict[str, Entrant] = {}
+    for entrant in entrants:
+        name, place = entrant.name, entrant.place
+        if place.with_suffix("") in folders and place not in folders:  # ada.py beside ada/.
+            name = names.shown(place.name)
+        elif parents_with[names.folded(name)] > 1 and place not in folders:
+            name = names.shown(_parent_of(place).name)
+        if name in named:
+            both = names.shown(f"{named[name].place} and {place}")
+            raise UsageError(f"two bots are named {name}: {both}; rename one")
+        named[name] = entrant._replace(name=name)
+    return list(named.values())
+
+
+def _name_meant(typed: str, all_names: Sequence[str]) -> str:
+    """Return the one name that a value of --only fits best, or raise UsageError."""
+    wanted = names.without_accents(typed)
+    fitting = (
+        [name for name in all_names if name == typed]
+        or [name for name in all_names if names.key(name) == names.key(typed)]
+        or [name for name in all_names if names.without_accents(name) == wanted]
+        or [name for name in all_names if names.without_accents(name).startswith(wanted)]
+        or [name for name in all_names if wanted in names.without_accents(name)]
+    )
     if len(fitting) != 1:
         fault = "fits several bots" if fitting else "fits no bot"
-        raise UsageError(f"--only {typed!r} {fault}; choose {listed(fitting or bots)}")
+        raise UsageError(f"--only {typed!r} {fault}; choose {listed(fitting or all_names)}")
     return fitting[0]
 
 
-def _bots_in(folder: Path, passed_over: dict[Path, str]) -> list[BotFile]:
-    """Return a folder's own .py files or, if it has none, one bot from each folder in it."""
-    entries = _entries(folder)
-    own = list(filter(_is_python, entries))
-    bots = []
-    for entry in entries:
-        if entry in own:
-            bots.append(bot_file(entry))
-        elif not os.path.isdir(entry):
-            passed_over[entry] = "not a .py file"
-        elif own:
-            passed_over[entry] = f"folders beside {_shown(own[0].name)} are not searched"
-        else:
-            try:
-                file = _students_file(entry, passed_over)
-                bots.append(BotFile(_shown(entry.name), file.absolute(), entry.absolute()))
-            except UsageError as reason:
-                passed_over[entry] = str(reason)
-    return bots
+def _parent_of(path: Path) -> Path:
+    return Path(os.path.abspath(path)).parent
 
 
-def _students_file(folder: Path, passed_over: dict[Path, str], depth: int = 0) -> Path:
-    """Return the one bot in a student's folder, or raise a UsageError that says why not."""
-    entries = _entries(folder)
-    files, folders = list(filter(_is_python, entries)), list(filter(os.path.isdir, entries))
-    usual = [file for file in files if file.name.lower() == _USUAL_FILE]
-    if usual or len(files) == 1:
-        chosen = (usual or files)[0]
-    elif files:
-        raise UsageError(f"several .py files, but no {_USUAL_FILE}")
-    elif len(folders) == 1 and depth < _DEEPEST:
-        chosen = _students_file(folders[0], passed_over, depth + 1)
-    else:
-        others = [_shown(f"{each.name}/" if each in folders else each.name) for each in entries]
-        raise UsageError(f"no .py file; it has {shortened(listed(others or ['nothing'], 'and'))}")
-    for entry in entries:  # One of these may be the real work, beside an untouched starter.
-        if entry.name.lower().startswith("mybot") and not chosen.is_relative_to(entry):
-            passed_over[entry] = f"{_shown(str(chosen.relative_to(folder)))} plays instead"
-    return chosen
-
-
-def _entries(folder: Path) -> list[Path]:
-    """Return what is in a folder, in alphabetical order. Raises UsageError if it is unreadable."""
-    try:
-        # Names such as __init__.py and ._ada.py are left by tools, and are nobody's bot.
-        entries = [each for each in folder.iterdir() if not each.name.startswith((".", "__"))]
-    except OSError as error:
-        raise UsageError(f"cannot read {str(folder)!r}: {error.strerror}") from None
-    return sorted(entries, key=lambda each: (names.folded(each.name), each.name))
-
-
-def _by_name(found: list[BotFile]) -> dict[str, BotFile]:
-    """Return the bots by name. Those that share a name take their folders' names instead."""
-    folders: defaultdict[str, set[Path]] = defaultdict(set)
-    for bot in found:
-        folders[names.folded(bot.name)].add(bot.folder)
-    bots: dict[str, BotFile] = {}
-    for bot in found:
-        if len(folders[names.folded(bot.name)]) > 1:
-            bot = bot._replace(name=_shown(Path(os.path.abspath(bot.folder)).name))
-        if bot.name in bots:
-            both = _shown(f"{bots[bot.name].path} and {bot.path}")
-            raise UsageError(f"two bots are named {bot.name}: {both}; rename one")
-        bots[bot.name] = bot
-    return bots
-
-
-def _is_python(path: Path) -> bool:
-    return path.suffix.lower() == ".py" and os.path.isfile(path)
-
-
-def _shown(name: str) -> str:
-    return name if names.is_text(name) else ascii(name)
+def _name_of(path: Path) -> str:
+    """Return the last part of a path, even if it was typed as "." or ".."."""
+    return Path(os.path.abspath(path)).name

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 
 from tossup.core.moves import MOVE_OF_WORD
 from tossup.opponents import blame
-from tossup.opponents.files.finding import BotFile
+from tossup.opponents.files.bot_file import BotFile
 
 _LIST, _MOVE = object(), object()  # These stand for one of the bot's lists, and for an entry of it.
 _Names = dict[str, object]  # The value of each name.

@@ -18,7 +18,7 @@ from typing import cast
 from tossup.opponents import blame
 from tossup.opponents.contestant import NO_MOVE
 from tossup.opponents.files import runner
-from tossup.opponents.files.finding import BotFile
+from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.ladder import LADDER_ROUNDS
 

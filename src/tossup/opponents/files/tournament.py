@@ -1,40 +1,51 @@
 """The matches of `tossup tournament`, in which each bot file has a new process for each match."""
 
 from collections.abc import Mapping
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contest import meet
 from tossup.opponents.contestant import Contestant
-from tossup.opponents.files.finding import BotFile
+from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
 from tossup.opponents.ladder import LADDER
 from tossup.opponents.progress import Progress
 from tossup.opponents.results import Meeting, Result, Tournament, add_up, settle
 
+_RUNGS = {f"rung {number}": bot for number, bot in enumerate(LADDER, 1)}
+
 
 class FileTournament:
     """Plays `repeats` matches for each pair of files. After Ctrl-C, the finished ones stand.
 
-    A lone file meets each rung of the ladder instead, and then the learner.
+    With `ladder`, or with only one file, each file meets the rungs and the learner instead.
     """
 
     def __init__(
-        self, files: Mapping[str, BotFile], rounds: int, repeats: int, seed: int, time_limit: float
+        self,
+        files: Mapping[str, BotFile],
+        rounds: int,
+        repeats: int,
+        seed: int,
+        time_limit: float,
+        ladder: bool,
     ) -> None:
-        self.rounds, self.repeats, self.seed = rounds, repeats, seed
-        self.pairs, self.lone_bot = list(combinations(files, 2)), ""
-        self._own_names: list[str] = []  # Those of the rungs in order, and then the learner's.
-        if len(files) == 1:
-            (self.lone_bot,) = files
-            for name in [*(f"rung {number}" for number in range(1, len(LADDER) + 1)), "learner"]:
-                self._own_names.append(f"{name} (built in)" if name in files else name)
-            self.pairs = [(self.lone_bot, name) for name in self._own_names]
+        self.files, self.rounds, self.repeats, self.seed = files, rounds, repeats, seed
+        self.ladder = ladder
+        self.lone_bot = next(iter(files)) if len(files) == 1 and not ladder else ""
+        # The usual name of each of Tossup's own opponents, by the name that it has in this run.
+        self.built_in: dict[str, str] = {}
+        if ladder or self.lone_bot:
+            for name in [*_RUNGS, "learner"]:
+                self.built_in[f"{name} (built in)" if name in files else name] = name
+            self.pairs = list(product(files, self.built_in))
+        else:
+            self.pairs = list(combinations(files, 2))
         # With one or two files: both sides' first moves in each pair's first match.
         self.openings: dict[tuple[str, str], list[tuple[int, int]]] = {}
-        self._files, self._matches = files, len(self.pairs) * repeats
+        self._matches = len(self.pairs) * repeats
         self._finished: list[Meeting] = []
         self._late: dict[str, str] = {}  # The bots that have run out of time, with the causes.
         self._progress = Progress(self._matches)
@@ -66,23 +77,23 @@ class FileTournament:
     def result(self) -> Tournament:
         """Return the standings after the finished matches."""
         meetings = list(map(self._without_late_bots, self._finished))
-        return add_up([*self._files, *self._own_names], meetings)
+        return add_up([*self.files, *self.built_in], meetings)
 
     def _play_match(self, pair: tuple[str, str], repeat: int) -> None:
         sides: dict[str, Side] = {}
         playing: dict[str, BotProcess] = {}
         for name, opponent, process in zip(pair, pair[::-1], self._processes, strict=True):
-            # Nothing else goes into a side's seed, so the other entrants make no difference to it.
-            seed = int(Random(ascii([self.seed, name, opponent, repeat])).random() * 2**32)
-            if name not in self._files:
-                sides[name] = Contestant(f"the bot {name}", self._own_bot(name, seed), moves=3)
+            seed = self._seed_for(name, opponent, repeat)
+            if name in self.built_in:
+                bot = _built_in_bot(self.built_in[name], seed)
+                sides[name] = Contestant(f"the bot {name}", bot, moves=3)
             elif name in self._late:  # It is not waited for again.
                 sides[name], process.cause = process, self._late[name]
             else:
                 sides[name] = playing[name] = process
-                process.begin(self._files[name], seed, opponent)
+                process.begin(self.files[name], seed, opponent)
         meeting = meet(sides, self.rounds, self._progress)
-        if len(self._files) <= 2 and repeat == 0:
+        if len(self.files) <= 2 and repeat == 0:
             self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
         self._late |= {name: each.cause for name, each in playing.items() if each.is_late}
         self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
@@ -90,11 +101,10 @@ class FileTournament:
             process.finish()
         self._prints.end_section()
 
-    def _own_bot(self, name: str, seed: int) -> Bot:
-        from tossup.opponents.learner import Learner  # Loads NumPy.
-
-        place = self._own_names.index(name)
-        return LADDER[place] if place < len(LADDER) else Learner(seed)
+    def _seed_for(self, name: str, opponent: str, repeat: int) -> int:
+        """Return one side's seed for a match. The other entrants make no difference to it."""
+        name, opponent = self.built_in.get(name, name), self.built_in.get(opponent, opponent)
+        return int(Random(ascii([self.seed, name, opponent, repeat])).random() * 2**32)
 
     def _without_late_bots(self, meeting: Meeting) -> Meeting:
         """Return a match as it would have gone if any late bot had failed in round 1."""
@@ -103,3 +113,9 @@ class FileTournament:
             return meeting
         causes = {each.name: each.cause for each in meeting.forfeits if each.round == 1} | late
         return settle(list(meeting.results), Result(0, 0, 0), self.rounds, 1, causes)
+
+
+def _built_in_bot(name: str, seed: int) -> Bot:
+    from tossup.opponents.learner import Learner  # Loads NumPy.
+
+    return _RUNGS.get(name) or Learner(seed)

@@ -1,0 +1,183 @@
+"""Find the work in a student's folder, and decide which file plays. docs/bots.md has the rule."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from tossup.core import names
+from tossup.core.wording import counted, listed
+from tossup.opponents.blame import shortened
+from tossup.opponents.files.sources import MOST_MEGABYTES, Source, is_python
+
+_DEEPEST = 4  # How many folders down a student's work may be, as in cy/a/b/c/d/mybot.py.
+_MOST_ENTRIES = 2000  # The search of one student's folder stops after this many files and folders.
+_FEWEST_WITH_A_HANDOUT = 3
+_INSTALLED_CODE = {"venv", "site-packages", "node_modules"}
+_SIGNS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
+_WHAT_TO_DO = "Save the real bot as mybot.py, and move any other work out of the folder."
+
+
+class Work(NamedTuple):
+    """A file that may be a student's bot.
+
+    `contents` holds the file's fingerprint. For a mybot.py it also holds those of its helpers, so
+    the same mybot.py with another strategy.py is not the same work.
+    """
+
+    path: Path
+    contents: frozenset[int]
+
+
+class Choice(NamedTuple):
+    """The file that plays for a student, if any does, and what the teacher should know of it."""
+
+    file: Path | None
+    note: str
+
+
+class HandIn:
+    """What one student handed in. `place` is a folder, or a single file."""
+
+    def __init__(self, place: Path) -> None:
+        self.place = place
+        self.is_folder = os.path.isdir(place)
+        self.unread: dict[Path, str] = {}  # The files and folders that were not read, and why.
+        self.files = self._search() if self.is_folder else [place]
+        self.work = self._find_work()
+
+    def pieces(self) -> list[Work]:
+        """Return the work, with equal copies once. With no work, return any lone .py file."""
+        python_files = list(filter(is_python, self.files))
+        if not self.work and len(python_files) == 1:
+            return [Work(python_files[0], frozenset([Source(python_files[0]).fingerprint]))]
+        kept: list[Work] = []
+        for piece in sorted(self.work, key=_best_copy_first):
+            if not any(piece.contents <= other.contents for other in kept):
+                kept.append(piece)
+        return kept
+
+    def choose(self, owners: "Owners") -> Choice:
+        """Decide which file plays."""
+        file, notes = self._apply_the_rule(owners)
+        unread = [f"{self._listed([path])} ({why})" for path, why in self.unread.items()]
+        if unread:
+            notes.append(f"Not read: {shortened(listed(unread, 'and'))}.")
+        return Choice(file, " ".join(notes))
+
+    def _apply_the_rule(self, owners: "Owners") -> tuple[Path | None, list[str]]:
+        pieces = self.pieces()
+        if not pieces:
+            has = f"has {self._listed(self.files)}" if self.files else "has no files"
+            return None, [f"No file defines move. The folder {has}.", "Save the bot as mybot.py."]
+        own = owners.without_handouts(pieces)
+        playable = [each for each in own if is_python(each.path)]
+        if not playable:
+            found = self._listed(each.path for each in own)
+            handouts = self._listed(each.path for each in pieces if each not in own)
+            beside = f", beside the handout {handouts}" if handouts else ""
+            file = "mybot.py" if self.is_folder else "a .py file"
+            return None, [f"The work is in {found}{beside}.", f"Save its code as {file}."]
+        fitting = playable if len(playable) == 1 else [e for e in playable if is_mybot(e.path)]
+        if len(fitting) != 1:
+            found = self._listed(each.path for each in own)
+            return None, [f"Several files could be the bot: {found}.", _WHAT_TO_DO]
+
+        chosen, notes = fitting[0], []
+        others = [each for each in own if each != chosen]
+        if classmates := owners.count(chosen) - 1:
+            same = f"{counted(classmates, 'other')} handed in the same"
+            if unique := [each.path for each in others if owners.count(each) == 1]:
+                found = f"{self._listed([chosen.path])}, but nobody else has {self._listed(unique)}"
+                return None, [f"{same} {found}.", _WHAT_TO_DO]
+            notes.append(f"{same} file.")
+            # This may be an untouched starter, with the real work in a form that was not searched.
+            if rest := [path for path in self.files if path != chosen.path]:
+                notes.append(f"The folder also has {self._listed(rest)}.")
+        elif others:
+            notes.append(f"Other work, not played: {self._listed(each.path for each in others)}.")
+        return chosen.path, notes
+
+    def _search(self) -> list[Path]:
+        """Return the files in the student's folder and a few levels down, the shallowest first."""
+        files: list[Path] = []
+        folders = [self.place]
+        for folder in folders:  # The loop also visits the folders that it appends.
+            try:
+                entries = entries_of(folder)
+            except OSError as error:
+                self.unread[folder] = error.strerror or str(error)
+                continue
+            is_environment = any(each.name in _SIGNS_OF_AN_ENVIRONMENT for each in entries)
+            for entry in entries:
+                if len(files) + len(folders) > _MOST_ENTRIES:
+                    self.unread[self.place] = f"all but its first {_MOST_ENTRIES:,} entries"
+                    return files
+                if not os.path.isdir(entry):
+                    files.append(entry)
+                elif is_environment:
+                    continue
+                elif os.path.islink(entry):  # It could lead to a classmate's work, or in a circle.
+                    self.unread[entry] = "it is a link to a folder"
+                elif len(entry.relative_to(self.place).parts) > _DEEPEST:
+                    self.unread[entry] = "it is too many folders down"
+                else:
+                    folders.append(entry)
+        return files
+
+    def _find_work(self) -> list[Work]:
+        work, helpers = [], set[Path]()
+        for source in (Source(p) for p in self.files if p.suffix.lower() in MOST_MEGABYTES):
+            if source.trouble:
+                self.unread[source.path] = source.trouble
+            if is_mybot(source.path) or source.defines_move:
+                imported = source.helpers() if is_mybot(source.path) else []
+                helpers.update(each.path for each in imported)
+                contents = frozenset(each.fingerprint for each in [source, *imported])
+                work.append(Work(source.path, contents))
+        return [each for each in work if each.path.resolve() not in helpers]
+
+    def _listed(self, paths: Iterable[Path]) -> str:
+        """Name some of the student's files, as in "mybot.py and src/final.py"."""
+        inside = [path.relative_to(self.place).as_posix() for path in paths]
+        shown = [names.shown(self.place.name if each == "." else each) for each in inside]
+        return shortened(listed(shown, "and")) if shown else ""
+
+
+class Owners:
+    """How many of a class's students have each piece of work."""
+
+    def __init__(self, hand_ins: Sequence[HandIn]) -> None:
+        self._counts = Counter(piece.contents for each in hand_ins for piece in each.pieces())
+        self._fewest_with_a_handout = max(_FEWEST_WITH_A_HANDOUT, len(hand_ins) // 2 + 1)
+
+    def count(self, piece: Work) -> int:
+        return self._counts[piece.contents]
+
+    def without_handouts(self, pieces: list[Work]) -> list[Work]:
+        """Leave out the files that most of the class has, unless the student has nothing else."""
+        return [each for each in pieces if self.count(each) < self._fewest_with_a_handout] or pieces
+
+
+def entries_of(folder: Path) -> list[Path]:
+    """Return what is in a folder, in alphabetical order, without the names that are ignored."""
+    return in_order(each for each in folder.iterdir() if not is_ignored(each.name))
+
+
+def in_order(paths: Iterable[Path]) -> list[Path]:
+    return sorted(paths, key=lambda each: (names.folded(each.name), each.name))
+
+
+def is_ignored(name: str) -> bool:
+    """Return whether a name is one that tools leave behind, such as .git, __MACOSX or venv."""
+    return name.startswith((".", "__")) or name in _INSTALLED_CODE
+
+
+def is_mybot(path: Path) -> bool:
+    return path.name.lower() == "mybot.py" and is_python(path)
+
+
+def _best_copy_first(piece: Work) -> tuple[bool, bool, int]:
+    """Of equal copies, prefer a mybot.py, then any .py file, then one that has its helpers."""
+    return not is_mybot(piece.path), not is_python(piece.path), -len(piece.contents)

@@ -1,0 +1,81 @@
+"""The mark sheet of `tossup tournament`: each entrant's figures, the file that played, a note."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from tossup.opponents.blame import forfeit_line
+from tossup.opponents.files.finding import Roll
+from tossup.opponents.files.mistakes import warning_for
+from tossup.opponents.files.tournament import FileTournament
+from tossup.opponents.ladder import LADDER, LADDER_ROUNDS, LEAD_TO_PASS
+from tossup.opponents.results import Forfeit, Standing
+from tossup.reports.spreadsheet import as_text, csv_lines
+
+
+class MarkSheet:
+    """What the table, the JSON and the CSV of a tournament are all made from."""
+
+    def __init__(self, played: FileTournament, roll: Roll) -> None:
+        self.played, self.roll, self.result = played, roll, played.result()
+        # These two hold a sentence for each bot that needs one, by the bot's name.
+        self.forfeit_lines = _forfeit_lines(self.result.forfeits)
+        warnings = {name: warning_for(file) for name, file in played.files.items()}
+        self.warnings = {name: warning for name, warning in warnings.items() if warning}
+        self.standings = self.result.standings
+        if played.ladder:
+            entered = [each for each in self.standings if each.name in played.files]
+            self.standings = sorted(entered, key=lambda each: -len(self.rungs_beaten(each.name)))
+
+    @property
+    def lead_needed(self) -> int:
+        """The score that beats a rung: the same share of the rounds as on the ladder."""
+        return ceil(self.played.rounds * self.played.repeats * LEAD_TO_PASS / LADDER_ROUNDS)
+
+    def rungs_beaten(self, name: str) -> list[int]:
+        """Return the numbers of the rungs that a bot has beaten."""
+        beaten = []
+        for number, rung in enumerate(list(self.played.built_in)[: len(LADDER)], 1):
+            wins, _, losses = self.result.pairs.get((name, rung), (0, 0, 0))
+            if wins - losses >= self.lead_needed:
+                beaten.append(number)
+        return beaten
+
+    def rows(self) -> list[dict[str, object]]:
+        """Return a row for each bot that played, from the best down."""
+        files = {each.name: each.file_label for each in self.roll.entrants}
+        notes = {each.name: each.note for each in self.roll.entrants}
+        rows = []
+        for standing in self.standings:
+            name = standing.name
+            remarks = [notes.get(name), self.forfeit_lines.get(name), self.warnings.get(name)]
+            note = " ".join(each.removesuffix(".") + "." for each in remarks if each)
+            row = standing._asdict() | {"file": files.get(name, ""), "note": note}
+            if self.played.ladder:
+                row["rungs_beaten"] = self.rungs_beaten(name)
+            rows.append(row)
+        return rows
+
+    def spreadsheet(self) -> Iterator[str]:
+        """Return the lines of the CSV. Entrants with no score come last, with empty numbers."""
+        columns = [*Standing._fields, "file", "note"]
+        if self.played.ladder:
+            columns.append("rungs_beaten")
+        rows = self.rows()
+        rows += [{"name": e.name, "note": e.note} for e in self.roll.entrants if not e.file]
+        return csv_lines([columns, *([_cell(row.get(each)) for each in columns] for row in rows)])
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list):  # The rungs that were beaten.
+        return len(value)
+    return as_text(value) if isinstance(value, str) else value
+
+
+def _forfeit_lines(forfeits: list[Forfeit]) -> dict[str, str]:
+    by_bot: dict[str, list[Forfeit]] = {}
+    for forfeit in forfeits:
+        by_bot.setdefault(forfeit.name, []).append(forfeit)
+    return {
+        name: forfeit_line(name, its_own[0].round, its_own[0].cause, len(its_own))
+        for name, its_own in by_bot.items()
+    }
