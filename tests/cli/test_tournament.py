@@ -185,6 +185,7 @@ def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
         "tossup: Stopped while the bot c was running (c.py, line 2). "
         "1 of 3 matches were finished.\n"
     )
+    assert json.loads(out)["standings"][0]["note"] == "Incomplete: 1 of 3 matches."
     assert (process.returncode, rows(json.loads(out))) == (
         130,
         [("b", 5, 5, 0, 0, 0), ("c", 0, 0, 0, 0, 0), ("a", -5, 0, 0, 5, 0)],
@@ -286,12 +287,6 @@ def test_csv_for_a_gradebook(here):
     assert re.fullmatch(r"tossup: zoë forfeited 2 .*\ntossup: --seed \d+ repeats .*\n", result.err)
     assert run("tournament class --rounds 5 --output marks.csv").out == ""
     assert (here / "marks.csv").read_bytes() == result.out.encode()
-
-
-def test_the_results_are_shown_if_the_output_cannot_be_written(here):
-    write_bots(here, a=always(0), b=always(1))
-    result = run("tournament . --output missing/marks.csv")
-    assert (result.status, result.lines[0], "cannot write" in result.err) == (1, "Standings", True)
 
 
 def test_two_bots_see_their_first_30_moves(here):

@@ -259,7 +259,7 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             parser.add_switch("--yes", "do not ask first")
     writes_csv = command in ("odds", "simulate", "tournament", "history", "replay", "export")
     if writes_csv:
-        add("--output", "FILE", str, "write CSV to this file")
+        add("--output", "FILE", os.path.expanduser, "write CSV to this file")
     if command == "export":
         return
     formats = parser.add_mutually_exclusive_group()

@@ -7,6 +7,7 @@ from argparse import Namespace
 from contextlib import closing, nullcontext, redirect_stdout, suppress
 
 from tossup.cli.output import print_csv, print_json, print_report
+from tossup.cli.output_file import check_output
 from tossup.core import answers
 from tossup.core.errors import UsageError
 from tossup.core.terminals import is_terminal
@@ -28,6 +29,8 @@ _SHARED_GAMES_STAY = "Games of two stay with the other player, without this name
 
 
 def run(options: Namespace) -> int:
+    if options.output is not None:
+        check_output(options.output)
     store = Store(table.rules_for, warn)
     match options.command:
         case "odds":

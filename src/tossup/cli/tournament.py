@@ -4,10 +4,12 @@ import secrets
 from argparse import Namespace
 
 from tossup.cli.output import print_csv, print_report
+from tossup.cli.output_file import not_written
 from tossup.core.errors import CommandError, GameError, UsageError
 from tossup.core.wording import how_to_repeat
+from tossup.display.document import Report
 from tossup.display.signals import INTERRUPTED
-from tossup.display.streams import warn
+from tossup.display.streams import fail, warn, warn_of
 from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.finding import Roll, find_entrants
 from tossup.opponents.files.tournament import FileTournament
@@ -23,7 +25,7 @@ def run(options: Namespace) -> int:
             roll = roll.only(options.only)
         return _play(roll, options)
     except CommandError as error:  # Shown here, so that what was passed over still comes last.
-        warn(str(error))
+        warn_of(error)
         return error.status
     finally:
         for path, reason in roll.passed_over().items():
@@ -60,18 +62,30 @@ def _print_results(marks: MarkSheet, options: Namespace) -> None:
         for each in marks.roll.entrants
         if each.file and (each.note or options.only)
     ]
+    results = report(marks, file_lines, seed_line)
     if not options.csv:
         if not options.json and (error := _why_it_never_moved(marks)):
             raise GameError("\n".join([error, *file_lines]))
-        print_report(report(marks, file_lines, seed_line), options.json)
-        return
+        print_report(results, options.json)
+    elif options.output is not None and not marks.played.is_complete:
+        _show_instead_of_the_file(results)
+        warn(not_written(options.output))
+    else:
+        try:
+            print_csv(marks.spreadsheet(), options.output, marked=True)
+        except CommandError:
+            _show_instead_of_the_file(results)
+            raise
+        for line in [*marks.forfeit_lines.values(), *seed_line]:
+            warn(line)
+
+
+def _show_instead_of_the_file(results: Report) -> None:
+    """Show the standings of a run that may have been long, but whose --output was not written."""
     try:
-        print_csv(marks.spreadsheet(), options.output, marked=True)
-    except CommandError:  # The run may have been long, so keep its results.
-        print_report(report(marks, file_lines, seed_line), as_json=False)
-        raise
-    for line in [*marks.forfeit_lines.values(), *seed_line]:
-        warn(line)
+        print_report(results, as_json=False)
+    except OSError as error:  # A closed pipe must not turn the exit status into 0.
+        fail(error)
 
 
 def _why_it_never_moved(marks: MarkSheet) -> str:

@@ -3,11 +3,11 @@
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from tossup.core.errors import CommandError
 from tossup.core.terminals import is_terminal
-from tossup.display.streams import fail, warn
+from tossup.display.streams import fail, forgiving_standard_error, warn_of
 
 INTERRUPTED = 130
 
@@ -39,11 +39,8 @@ def holding_ctrl_c(hurry: Callable[[], object] = lambda: None) -> Iterator[list[
 
 
 @contextmanager
-def _stopping_as_on_ctrl_c() -> Iterator[None]:
-    """Treat signals such as SIGTERM like Ctrl-C, so that the terminal's settings are restored."""
-    if not any(map(is_terminal, (sys.stdin, sys.stdout, sys.stderr))):
-        yield
-        return
+def stopping_as_on_ctrl_c() -> Iterator[None]:
+    """Treat signals such as SIGTERM like Ctrl-C, so that `finally` blocks still tidy up."""
 
     def interrupt(*_: object) -> None:
         handler = signal.getsignal(signal.SIGINT)  # Not callable where Ctrl-C is ignored.
@@ -62,15 +59,17 @@ def _stopping_as_on_ctrl_c() -> Iterator[None]:
 
 def run(program: Callable[[], int | None]) -> int:
     """Return a program's exit status. Ctrl-C, a CommandError or a closed pipe ends it tidily."""
-    try:
-        with _stopping_as_on_ctrl_c():
-            return program() or 0
-    except KeyboardInterrupt as interrupt:
-        for note in getattr(interrupt, "__notes__", []):  # Such as which bot was running.
-            warn(note)
-        return INTERRUPTED
-    except CommandError as error:
-        warn(str(error))
-        return error.status
-    except OSError as error:
-        return fail(error)
+    # A terminal's settings must be restored, whatever signal ends the program.
+    on_terminal = any(map(is_terminal, (sys.stdin, sys.stdout, sys.stderr)))
+    with forgiving_standard_error():
+        try:
+            with stopping_as_on_ctrl_c() if on_terminal else nullcontext():
+                return program() or 0
+        except KeyboardInterrupt as interrupt:
+            warn_of(interrupt)
+            return INTERRUPTED
+        except CommandError as error:
+            warn_of(error)
+            return error.status
+        except OSError as error:
+            return fail(error)

@@ -4,7 +4,8 @@ import errno
 import locale
 import os
 import sys
-from typing import TextIO
+from contextlib import AbstractContextManager, nullcontext, redirect_stderr
+from typing import Any, TextIO, cast
 
 from tossup.core.terminals import is_terminal
 
@@ -44,6 +45,35 @@ def warn(message: str) -> None:
         print(printable(f"tossup: {message}", sys.stderr), file=sys.stderr, flush=True)
 
 
+def warn_of(error: BaseException) -> None:
+    """Print an error's message, and its notes, such as which bot was running at Ctrl-C."""
+    for message in filter(None, [str(error), *getattr(error, "__notes__", [])]):
+        warn(message)
+
+
+def forgiving_standard_error() -> AbstractContextManager[object]:
+    """Let a command go on when its messages cannot be written, as after its terminal has closed."""
+    return redirect_stderr(cast(TextIO, _Forgiving(sys.stderr))) if sys.stderr else nullcontext()
+
+
+class _Forgiving:
+    """Stands in for standard error, and drops the text that it cannot take."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        try:
+            self._stream.write(text)
+            self._stream.flush()
+        except OSError:
+            _discard(2)
+        return len(text)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._stream, name)
+
+
 def end_line() -> None:
     """Move past the unfinished line that Ctrl-C or Ctrl-D leaves on a terminal."""
     if is_terminal(sys.stdout):
@@ -56,10 +86,7 @@ def fail(error: OSError) -> int:
     # Windows reports a closed pipe as EINVAL.
     if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and os.name == "nt"):
         return 0
-    try:
-        warn(f"cannot read or write: {error.strerror or error}")
-    except OSError:  # The terminal has closed.
-        _discard(2)
+    warn(f"cannot read or write: {error.strerror or error}")
     return 1
 
 

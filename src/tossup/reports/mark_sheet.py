@@ -44,10 +44,12 @@ class MarkSheet:
         """Return a row for each bot that played, from the best down."""
         files = {each.name: each.file_label for each in self.roll.entrants}
         notes = {each.name: each.note for each in self.roll.entrants}
+        stopped = "" if self.played.is_complete else f"Incomplete: {self.played.matches_finished}"
         rows = []
         for standing in self.standings:
             name = standing.name
-            remarks = [notes.get(name), self.forfeit_lines.get(name), self.warnings.get(name)]
+            remarks = [stopped, notes.get(name)]
+            remarks += [self.forfeit_lines.get(name), self.warnings.get(name)]
             note = " ".join(each.removesuffix(".") + "." for each in remarks if each)
             row = standing._asdict() | {"file": files.get(name, ""), "note": note}
             if self.played.ladder:
