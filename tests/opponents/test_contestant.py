@@ -1,7 +1,9 @@
 """Each way of writing a bot, in a match and in a tournament."""
 
+import copy
 import functools
 import itertools
+import pickle
 import random
 import sys
 import tracemalloc
@@ -142,8 +144,6 @@ class StaticThatObserves:
     "bot",
     [
         NoObserve,
-        Static,
-        NoSelf,
         StaticThatObserves,
         logged(lambda: 2),
         *(
@@ -167,7 +167,57 @@ def test_a_function_with_no_arguments_is_called_once_a_round():
     assert min(match(getComputerChoice, getComputerChoice)) > 280
 
 
-def test_a_bot_gets_its_own_lists_and_the_same_ones_every_round():
+@pytest.mark.parametrize("kind", [Static, NoSelf])
+def test_a_class_with_no_object_that_plays_is_told_what_a_bot_is(kind):
+    with pytest.raises(TypeError, match="A bot looks like def move"):
+        match(kind, copycat)
+
+
+def test_a_function_with_defaults_is_called_once_a_round_and_always_with_lists():
+    calls = []
+
+    def careful(mine=None, theirs=None):
+        calls.append(repr(theirs))
+        return 0
+
+    match(careful, lambda: 1, 3)
+    assert calls == ["[]", "[1]", "[1, 1]"]
+
+
+@pytest.mark.parametrize("changed", ["mine", "theirs"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        *["x.pop()", "x.reverse()", "x.sort(reverse=True)", "x.clear()", "x.remove(x[0])"],
+        *["x.append(7)", "x.extend([7])", "x.insert(0, 7)", "x[0] = 7", "x[:] = []", "del x[0]"],
+        *["x += [7]", "x *= 2", "random.Random(1).shuffle(x)"],
+    ],
+)
+def test_each_call_receives_the_true_history(change, changed):
+    seen = []
+
+    def careless(mine, theirs):
+        seen.append(repr((mine, theirs)))
+        move = len(mine) % 3
+        if len(mine) in (2, 3):
+            exec(change, {"x": mine if changed == "mine" else theirs, "random": random})
+        return move
+
+    assert results(careless) == (0, 3, 2)
+    assert seen[3:5] == ["([0, 1, 2], [1, 1, 2])", "([0, 1, 2, 0], [1, 1, 2, 0])"]
+
+
+def test_a_bots_copies_and_errors_show_ordinary_lists():
+    def keeps(mine, theirs):
+        twins = [copy.copy(theirs), copy.deepcopy(theirs), pickle.loads(pickle.dumps(theirs))]
+        assert [(type(twin), twin) for twin in twins] == [(list, [1] * len(mine))] * 3
+        return theirs.last if len(mine) == 2 else 0
+
+    (forfeit,) = tournament({"keeps": keeps, "paper": lambda: 1}).forfeits
+    assert forfeit.cause.startswith("AttributeError: 'list' object has no attribute 'last'")
+
+
+def test_a_bot_that_leaves_its_lists_alone_gets_the_same_ones_every_round():
     seen, ids = [], set()
 
     def vandal(mine, theirs):
@@ -219,9 +269,37 @@ def test_a_maker_with_two_optional_parameters_is_given_none():
     assert result.pairs["made", "rock"] == (5, 7, 8)
 
 
-def test_repeats_with_an_object_get_a_warning():
+class OwnUniform(Uniform):
+    pass
+
+
+@pytest.mark.parametrize("bot", [Copycat(), AlsoCalled(), OwnUniform()])
+def test_repeats_with_an_object_that_tossup_did_not_write_get_a_warning(bot):
     with pytest.warns(UserWarning, match="its repeats may be identical"):
-        tournament({"a": Uniform(), "b": Uniform}, 5, repeats=2)
+        tournament({"a": bot, "b": Uniform}, 5, repeats=2)
+
+
+def moves_in_each_repeat(bot):
+    seen = []
+
+    def watches(mine, theirs):
+        if len(theirs) == 20:
+            seen.append("".join(map(str, theirs)))
+        return [0, 1, 1, 2, 0, 2, 2, 1, 0, 0, 2][len(mine) % 11]
+
+    tournament({"bot": bot, "watches": watches}, 21, repeats=10)
+    return seen
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("kind", [Uniform, Learner])
+def test_tossups_own_bots_draw_new_numbers_in_each_repeat(kind):
+    seeded = moves_in_each_repeat(kind(seed=1))
+    assert seeded == moves_in_each_repeat(kind(seed=1))
+    if kind is Uniform:
+        assert (seeded[0], len(set(seeded))) == ("02201112002120120220", 10)
+    assert len(set(seeded)) > 1
+    assert len(set(moves_in_each_repeat(kind()))) > 1
 
 
 def test_an_object_that_cannot_be_copied_is_told_what_to_do():
@@ -229,12 +307,6 @@ def test_an_object_that_cannot_be_copied_is_told_what_to_do():
     bot.dice = random
     (forfeit,) = tournament({"bot": bot, "other": copycat}).forfeits
     assert forfeit.cause.endswith("so enter its class")
-
-
-def test_a_callable_object_that_cannot_be_copied_plays_as_it_is():
-    bot = AlsoCalled()
-    bot.dice = random
-    assert tournament({"bot": bot, "other": script}, 5).pairs["bot", "other"] == (1, 1, 3)
 
 
 @pytest.mark.skipif(sys.version_info < (3, 14), reason="needs annotations that are evaluated late")
@@ -257,12 +329,18 @@ def test_no_lists_are_kept_for_a_bot_that_takes_none():
     assert peak < 100_000  # One list of the moves would take 160,000 bytes.
 
 
-def test_a_tournament_calls_any_maker():
-    class Maker(Copycat):
-        def __call__(self):
-            return NoObserve()
+@pytest.mark.filterwarnings("ignore:an object is copied")
+def test_an_object_with_move_is_a_bot_even_if_calling_it_makes_one():
+    calls = []
 
-    assert tournament({"made": Maker(), "rock": lambda: 0}, 3).pairs["made", "rock"] == (0, 0, 3)
+    class Maker(NoObserve):
+        def __call__(self):
+            calls.append("called")
+            return lambda: 0
+
+    maker = Maker()
+    assert (results(maker, lambda: 1), calls) == ((5, 0, 0), [])
+    assert results(lambda: maker(), lambda: 1) == (0, 0, 5)
 
 
 def test_a_tournament_leaves_an_object_as_it_was():

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol, SupportsIndex, TypeAlias
 
+from tossup.core.chance import generator
 from tossup.core.moves import check_move, count_of_moves
 
 Move: TypeAlias = SupportsIndex | str
@@ -26,7 +27,6 @@ class Side(Protocol):
 
     cause: str  # Why the bot has failed, or "" while it has not.
 
-    def start_thinking(self) -> None: ...
     def move(self) -> int: ...
     def observe(self, mine: int, theirs: int) -> None: ...
 
@@ -34,8 +34,9 @@ class Side(Protocol):
 class Opponent(ABC):
     """The base class of `Uniform` and `Learner`. They see finished rounds and nothing else."""
 
-    def __init__(self, moves: SupportsIndex) -> None:
+    def __init__(self, seed: SupportsIndex | None, moves: SupportsIndex) -> None:
         self._moves = count_of_moves(moves)
+        self._random = generator(seed)
 
     @abstractmethod
     def move(self) -> int:
@@ -45,3 +46,8 @@ class Opponent(ABC):
         """Take note of a finished round. Raises ValueError for a move that the game lacks."""
         check_move(mine, self._moves)
         check_move(theirs, self._moves)
+
+
+def reseed(opponent: Opponent, repeat: int) -> None:
+    """Give a copy of an opponent other random numbers, fixed by its present ones and `repeat`."""
+    opponent._random.seed(f"{opponent._random.random()} {repeat}")

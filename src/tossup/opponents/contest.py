@@ -1,20 +1,21 @@
 """Play bots against each other: in one match, or in a tournament."""
 
+import copy
 import warnings
 from collections.abc import Mapping
+from functools import partial
 from itertools import combinations
 from typing import SupportsIndex
 
 from tossup.core.house import MOST_BOT_ROUNDS, count_of
 from tossup.core.moves import count_of_moves, outcome
 from tossup.opponents import blame
-from tossup.opponents.bots import Bot, Side
+from tossup.opponents.bots import Bot, Opponent, Side, reseed
 from tossup.opponents.contestant import Contestant, is_a_bot
 from tossup.opponents.progress import Progress
 from tossup.opponents.results import Meeting, Result, Tournament, add_up, settle
 
-# _OUTCOMES[a][b] is `outcome(a, b)`. Looking it up is quicker than calling that in every round.
-_OUTCOMES = [[outcome(one, other) for other in range(5)] for one in range(5)]
+_OUTCOMES = {(one, other): outcome(one, other) for one in range(5) for other in range(5)}
 _SAME_EACH_TIME = (
     "an object is copied for each match, with its random numbers, so its repeats may be identical: "
     "enter its class instead"
@@ -34,7 +35,7 @@ def match(
     raised with a note that names them.
     """
     moves, rounds = count_of_moves(moves), count_of("rounds", rounds, MOST_BOT_ROUNDS)
-    if first is second and hasattr(first, "move") and not isinstance(first, type):
+    if first is second and _is_an_object(first):
         warnings.warn("one object plays both sides: make a bot for each", stacklevel=2)
     sides = Contestant("the first bot", first, moves), Contestant("the second bot", second, moves)
     result, last_round = _play(*sides, rounds)
@@ -67,19 +68,40 @@ def tournament(
     repeats = count_of("repeats", repeats, MOST_BOT_ROUNDS)
     if not isinstance(bots, Mapping) or len(bots) < 2 or not all(map(is_a_bot, bots.values())):
         raise ValueError('bots must map two or more names to bots, as in {"a": move, "b": Learner}')
-    if repeats > 1 and not all(map(callable, bots.values())):
+    objects = filter(_is_an_object, bots.values())
+    if repeats > 1 and any(not type(each).__module__.startswith("tossup.") for each in objects):
         warnings.warn(_SAME_EACH_TIME, stacklevel=2)
     pairs, meetings = list(combinations(bots, 2)), []
     progress = Progress(len(pairs) * repeats)
     try:
         for pair in pairs:
-            for _ in range(repeats):
+            for repeat in range(repeats):
                 progress.match += 1
-                sides = {n: Contestant(f"the bot {n}", bots[n], moves, afresh=True) for n in pair}
+                sides = {name: _contestant(name, bots[name], moves, repeat) for name in pair}
                 meetings.append(meet(sides, rounds, progress))
     finally:
         progress.clear()
     return add_up(bots, meetings)
+
+
+def _is_an_object(bot: Bot) -> bool:
+    return hasattr(bot, "move") and not isinstance(bot, type)
+
+
+def _contestant(name: str, bot: Bot, moves: int, repeat: int) -> Contestant:
+    # The contestant makes the copy, so that a failure to copy is only a forfeit.
+    entered = partial(_copy_of, bot, repeat) if _is_an_object(bot) else bot
+    return Contestant(f"the bot {name}", entered, moves)
+
+
+def _copy_of(bot: Bot, repeat: int) -> Bot:
+    try:
+        twin = copy.deepcopy(bot)
+    except TypeError as error:
+        raise TypeError(f"the bot cannot be copied ({error}), so enter its class") from None
+    if repeat > 0 and isinstance(twin, Opponent):
+        reseed(twin, repeat)
+    return twin
 
 
 def meet(sides: Mapping[str, Side], rounds: int, progress: Progress) -> Meeting:
@@ -94,17 +116,24 @@ def _play(
     first: Side, second: Side, rounds: int, progress: Progress | None = None
 ) -> tuple[Result, int]:
     """Play every round, or until a side fails. Return the result and the last round's number."""
-    counts = {1: 0, 0: 0, -1: 0}
+    # times[a][b] counts the rounds in which the first side played a and the second played b.
+    times = [[0] * 5 for _ in range(5)]
+    # A bot in another process can think while the first side does.
+    start_thinking = getattr(second, "start_thinking", None)
     for number in range(1, rounds + 1):
         if progress:
             progress.update(number)
-        second.start_thinking()
+        if start_thinking:
+            start_thinking()
         first_move, second_move = first.move(), second.move()
         if first.cause or second.cause:
             break
-        counts[_OUTCOMES[first_move][second_move]] += 1
+        times[first_move][second_move] += 1
         first.observe(first_move, second_move)
         second.observe(second_move, first_move)
         if first.cause or second.cause:
             break
+    counts = {1: 0, 0: 0, -1: 0}
+    for (one, other), result in _OUTCOMES.items():
+        counts[result] += times[one][other]
     return Result(wins=counts[1], ties=counts[0], losses=counts[-1]), number

@@ -1,12 +1,11 @@
-"""Decide what kind of bot something is, play it, and catch whatever goes wrong in it."""
+"""Play one bot, of whatever kind, and catch whatever goes wrong in it."""
 
 from __future__ import annotations
 
-import sys
-from types import FunctionType, MethodType
-
 from tossup.core.moves import MOVE_OF_WORD, check_move
 from tossup.opponents import blame
+from tossup.opponents.lent_lists import LentList
+from tossup.opponents.parameters import accepts, takes_lists
 
 TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
 if TYPE_CHECKING:
@@ -25,43 +24,44 @@ _SHORT_LISTS = {
     0: ". In round 1, both lists are empty.",
     1: ". In round 2, each list has one move.",
 }
-_HAS_STAR_ARGS = 4  # The flag of a function that takes *args: `inspect.CO_VARARGS`.
+_append = list.append  # Adds to a LentList without marking it as changed.
 
 
 class Contestant:
     """One bot in one match. `title` names it in messages, as in "the first bot".
 
-    With `afresh`, a bot that is an object is left as it is, and a copy of it plays.
-
     Only Ctrl-C is raised from here. After any other failure, `error` holds the exception and
     `cause` describes it, and the bot is not called again.
     """
 
-    def __init__(self, title: str, bot: Bot, moves: int, afresh: bool = False) -> None:
+    def __init__(self, title: str, bot: Bot, moves: int) -> None:
         self.title = title
         self.error: BaseException | None = None
         self.cause = ""
         self.made_an_illegal_move = False
         self._moves = moves
-        # These lists are for this bot alone, so a bot that changes them harms only itself.
-        self._lists: tuple[list[int], list[int]] | None = None  # None if the bot takes no lists.
-        self._function: object = None  # The bot's own function, to point to in a message.
+        self._function: Any = None  # What to call for a move.
         self._observe: Callable[[int, int], object] | None = None
         self._first_move: list[object] = []  # Holds the first move, if `_set_up` already has it.
+        self._has_lists = False
+        # The true history, and the copies of it that the bot receives.
+        self._mine: list[int] = []
+        self._theirs: list[int] = []
+        self._lent_mine, self._lent_theirs = LentList([]), LentList([])
         try:
-            self._choose = self._set_up(_afresh(bot) if afresh else bot)
+            self._set_up(bot)
         except BaseException as error:
             self._fail(error)
-
-    def start_thinking(self) -> None:
-        """Do nothing: only a bot in another process can think while the other side does."""
 
     def move(self) -> int:
         """Return the bot's next move. If this sets `cause`, the result means nothing."""
         if self.cause:
             return NO_MOVE
         try:
-            move = self._first_move.pop() if self._first_move else self._choose()
+            if self._has_lists:
+                move = self._function(self._lent_mine, self._lent_theirs)
+            else:
+                move = self._first_move.pop() if self._first_move else self._function()
             if type(move) is int and 0 <= move < self._moves:  # The usual case, made quick.
                 return move
             return self._read(move)
@@ -71,45 +71,39 @@ class Contestant:
 
     def observe(self, mine: int, theirs: int) -> None:
         """Tell the bot the moves of a finished round."""
-        if self._lists:
-            self._lists[0].append(mine)
-            self._lists[1].append(theirs)
+        if self._has_lists:
+            self._mine.append(mine)
+            self._theirs.append(theirs)
+            if self._lent_mine.is_changed or self._lent_theirs.is_changed:
+                self._lent_mine, self._lent_theirs = LentList(self._mine), LentList(self._theirs)
+            else:
+                _append(self._lent_mine, mine)
+                _append(self._lent_theirs, theirs)
         if self._observe:
             try:
                 self._observe(mine, theirs)
             except BaseException as error:
                 self._fail(error)
 
-    def _set_up(self, bot: Any) -> Callable[[], object]:
-        """Work out what kind of bot this is, and return a function that gets its next move."""
-        if isinstance(bot, type):
-            bot = _from_class(bot)
-        if hasattr(bot, "move") or not callable(bot):
+    def _set_up(self, bot: Any) -> None:
+        """Decide how to ask for a move. Each branch is one of the four kinds of bot."""
+        if isinstance(bot, type):  # A class.
+            if not accepts(bot, 0):
+                raise TypeError(f"the class {bot.__name__} needs arguments. {WHAT_A_BOT_IS}")
+            self._set_up(bot())
+        elif hasattr(bot, "move") or not callable(bot):  # An object.
             self._function, self._observe = bot.move, getattr(bot, "observe", None)
-            return bot.move if _accepts(bot.move, 0) else self._with_lists(bot.move)
-
-        self._function = bot
-        if not _accepts(bot, 0):
-            return self._with_lists(bot)
-        # A function that needs no arguments may return a move or a bot. Only a call can tell.
-        takes_lists = _accepts(bot, 2) and _accepts(_unwrapped(bot), 2)
-        try:
-            result = bot()
-        except Exception:
-            if not takes_lists:
-                raise
-            return self._with_lists(bot)  # It has defaults for its lists, but needs real ones.
-        if is_a_bot(result):
-            return self._set_up(result)
-        if result is not None or not takes_lists:
-            self._first_move.append(result)
-        return self._with_lists(bot) if takes_lists else bot
-
-    def _with_lists(self, function: Callable[..., object]) -> Callable[[], object]:
-        if not _accepts(function, 2):
+            self._has_lists = not accepts(bot.move, 0)
+        elif takes_lists(bot):  # A function of two lists.
+            self._function, self._has_lists = bot, True
+        else:  # A function with no arguments. It returns either a bot or its first move.
+            self._function, result = bot, bot()
+            if is_a_bot(result):
+                self._set_up(result)
+            else:
+                self._first_move.append(result)
+        if self._has_lists and not accepts(self._function, 2):
             raise TypeError(f"the bot must take two parameters, or none. {WHAT_A_BOT_IS}")
-        mine, theirs = self._lists = [], []
-        return lambda: function(mine, theirs)
 
     def _read(self, move: object) -> int:
         try:
@@ -127,8 +121,8 @@ class Contestant:
             error.add_note(blame.stopped_line(self.title, blame.where(error, None)))
             raise error
         self.error, self.cause = error, blame.describe(error, self._function)
-        if isinstance(error, IndexError) and self._lists:
-            self.cause += _SHORT_LISTS.get(len(self._lists[1]), "")
+        if isinstance(error, IndexError) and self._has_lists:
+            self.cause += _SHORT_LISTS.get(len(self._theirs), "")
 
 
 def is_a_bot(thing: object) -> bool:
@@ -136,72 +130,9 @@ def is_a_bot(thing: object) -> bool:
     return hasattr(thing, "move") or callable(thing)
 
 
-def _from_class(kind: Any) -> Any:
-    """Return a new object of a class. If only `kind.move()` works, return the class itself."""
-    if not (hasattr(kind, "move") and _accepts(kind.move, 0)):
-        return kind()
-    # `move` can be called with no object: it takes no `self`, or a decorator hides its parameters.
-    bot = kind() if _accepts(kind, 0) else kind
-    return bot if _accepts(bot.move, 0) else kind
-
-
-def _afresh(bot: Any) -> Any:
-    """Return a copy of an object that has `move`. Any other kind of bot is returned as it is."""
-    if isinstance(bot, type) or not hasattr(bot, "move"):
-        return bot
-    try:
-        makes_bots = callable(bot) and is_a_bot(_copy(bot)())
-    except Exception:  # Its `__call__` is for something else.
-        makes_bots = False
-    return bot() if makes_bots else _copy(bot)
-
-
-def _copy(bot: Any) -> Any:
-    import copy
-
-    try:
-        return copy.deepcopy(bot)
-    except TypeError as error:
-        if callable(bot):  # It can still play as a function does, with no copy.
-            return bot
-        raise TypeError(f"the bot cannot be copied ({error}), so enter its class") from None
-
-
-def _accepts(function: Callable[..., object], arguments: int) -> bool:
-    """Return whether a function can be called with this many arguments."""
-    if isinstance(function, MethodType):
-        return _accepts(function.__func__, arguments + 1)
-    # A plain function needs no help from `inspect`, which is slow to import.
-    if isinstance(function, FunctionType):
-        code = function.__code__
-        if not (code.co_flags & _HAS_STAR_ARGS or code.co_kwonlyargcount):
-            return 0 <= code.co_argcount - arguments <= len(function.__defaults__ or ())
-    import inspect
-
-    options: dict[str, Any] = {"follow_wrapped": False}
-    if sys.version_info >= (3, 14):  # Otherwise it evaluates annotations, which may fail.
-        from annotationlib import Format
-
-        options["annotation_format"] = Format.STRING
-    try:
-        inspect.signature(function, **options).bind(*range(arguments))
-    except TypeError:
-        return False
-    except ValueError:  # Some built-in functions do not say what they take.
-        return arguments == 0
-    return True
-
-
-def _unwrapped(function: Any) -> Any:
-    """Return the function inside any decorators."""
-    import inspect
-
-    return inspect.unwrap(function)
-
-
 def _read_word(word: str, moves: int) -> int:
-    if MOVE_OF_WORD.get(word.lower(), moves) < moves:  # The usual case needs no slow import.
-        return MOVE_OF_WORD[word.lower()]
+    if (move := MOVE_OF_WORD.get(word.lower(), moves)) < moves:  # This needs no slow import.
+        return move
     from tossup.core import answers
 
     try:

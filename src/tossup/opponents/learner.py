@@ -8,7 +8,6 @@ from typing import SupportsIndex
 
 import numpy as np
 
-from tossup.core.chance import generator
 from tossup.core.moves import outcome
 from tossup.opponents.bots import Opponent
 from tossup.opponents.mixer import Blend
@@ -31,8 +30,7 @@ class Learner(Opponent):
     """
 
     def __init__(self, seed: SupportsIndex | None = None, moves: SupportsIndex = 3) -> None:
-        super().__init__(moves)
-        self._random = generator(seed)
+        super().__init__(seed, moves)
         self._history = History(PREDICTORS, self._moves)
         self._blend = Blend(np.ravel(PRIORS))
         self._bank = _STAKE

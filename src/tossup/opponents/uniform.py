@@ -2,7 +2,6 @@
 
 from typing import SupportsIndex
 
-from tossup.core.chance import Chance
 from tossup.opponents.bots import Opponent
 
 
@@ -10,9 +9,8 @@ class Uniform(Opponent):
     """Plays each of the 3 or 5 `moves` with equal chance. A `seed` makes it repeatable."""
 
     def __init__(self, seed: SupportsIndex | None = None, moves: SupportsIndex = 3) -> None:
-        super().__init__(moves)
-        self._chance = Chance(seed)
+        super().__init__(seed, moves)
 
     def move(self) -> int:
         """Choose a move: 0 rock, 1 paper, 2 scissors, 3 lizard, 4 Spock."""
-        return self._chance.roll(range(self._moves))
+        return int(self._random.random() * self._moves)

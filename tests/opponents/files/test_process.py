@@ -176,3 +176,15 @@ def test_a_bots_process_loads_no_slow_module(here):
     source = f"import sys\ndef move(mine, theirs):\n    assert not {slow} & set(sys.modules)\n"
     write_bots(here, a=f"{source}    return 'Rock'", b=PAPER)
     assert run_json("tournament . --rounds 2")["forfeits"] == []
+
+
+def test_a_file_that_pops_its_list_still_gets_the_true_history(here):
+    pops = """\
+def move(mine, theirs):
+    if len(theirs) < 2:
+        return len(theirs)
+    last, before = theirs.pop(), theirs.pop()
+    return (before + 1) % 3
+"""
+    write_bots(here, a=pops, b="def move(mine, theirs): return len(mine) % 2")
+    assert rows(run_json("tournament . --rounds 100"))[0] == ("a", 98, 98, 2, 0, 0)
