@@ -22,6 +22,8 @@ def move(mine, theirs):
 ITS_CAUSE = "IndexError: list index out of range (bad.py, line 3)"
 
 
+# For bots that signal to each other or to the test through files in the folder that they share.
+GOES_HOME = "import os; os.chdir(os.path.dirname(__file__))"
 # Bots that never return. Each first writes its process id to the file "pid".
 TELLS_ITS_ID = "import os; open('new', 'w').write(str(os.getpid())); os.replace('new', 'pid')"
 LOOPS = f"def move():\n    {TELLS_ITS_ID}\n    while True: pass"
@@ -44,9 +46,10 @@ def wait_until(condition):
 
 def started_process(folder):
     """Wait for a bot that never returns to start, and return its process id."""
-    wait_until((folder / "pid").exists)
-    process = int((folder / "pid").read_text())
-    (folder / "pid").unlink()
+    wait_until(lambda: list(folder.rglob("pid")))
+    (file,) = folder.rglob("pid")
+    process = int(file.read_text())
+    file.unlink()
     return process
 
 

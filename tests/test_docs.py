@@ -181,14 +181,6 @@ def test_the_steps_for_marking_a_class_join_with_a_roster(here):
     assert roster.merge(marks)["rungs_beaten"].tolist() == [0, 1]
 
 
-def test_the_advice_gives_each_bot_a_file_of_its_own(here):
-    path = re.search(r"`(Path\(__file__\).*?)`", (ROOT / "docs" / "bots.md").read_text("utf-8"))[1]
-    source = f"from pathlib import Path\n{path}.write_text('{{}}')\n{always(0)}"
-    write_bots(here, ada=source.format("a"), bo=source.format("b"))
-    run("tournament . --rounds 1")
-    assert [(here / name).read_text() for name in ("ada.txt", "bo.txt")] == ["a", "b"]
-
-
 @pytest.fixture
 def exports(here):
     """Three students' exports, with seven rocks in all. NA has dice too, and Bo has no turns."""

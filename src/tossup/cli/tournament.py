@@ -20,10 +20,12 @@ from tossup.reports.tournament import report
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
     roll = find_entrants(options.paths)
+    files = roll.bot_files()  # From the whole roll, so that --only moves no bot's data.
     try:
         if options.only and roll.entrants:
             roll = roll.only(options.only)
-        return _play(roll, options)
+            files = {each.name: files[each.name] for each in roll.entrants if each.file}
+        return _play(roll, files, options)
     except CommandError as error:  # Shown here, so that what was passed over still comes last.
         warn_of(error)
         return error.status
@@ -32,8 +34,7 @@ def run(options: Namespace) -> int:
             warn(f"passed over {path}: {reason}")
 
 
-def _play(roll: Roll, options: Namespace) -> int:
-    files = {each.name: BotFile(each.file, each.name) for each in roll.entrants if each.file}
+def _play(roll: Roll, files: dict[str, BotFile], options: Namespace) -> int:
     if not files:
         where = "among those chosen" if options.only else f"in {', '.join(options.paths)}"
         raise UsageError(f"there are no bots {where}")

@@ -23,7 +23,7 @@ Bot: TypeAlias = Callable[[list[int], list[int]], Move] | HasMove | Callable[[],
 
 
 class Side(Protocol):
-    """A bot as a match sees it: a `Contestant`, or a `BotProcess`."""
+    """A bot as a match sees it: a `Contestant`, or a `FileSide`."""
 
     cause: str  # Why the bot has failed, or "" while it has not.
 

@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from bots import (
+    GOES_HOME,
     KEEPS_ASKING,
     LOOPS,
     STUCK_IN_C,
@@ -22,6 +23,7 @@ pytestmark = pytest.mark.usefixtures("with_and_without_fork")
 PAPER = always(1)
 PRINTS_100_KB = f"print('x' * 100_000)\n{PAPER}"
 WAITS_FOR_GO = f"""\
+{GOES_HOME}
 import time
 def move():
     time.sleep(0.3)  # Its clock is running by the time that it tells its id.
@@ -96,13 +98,15 @@ def test_a_bot_whose_prints_wait_for_a_late_one_is_not_late(here):
 
 
 def test_both_sides_think_at_once(here):
-    waits_for_the_other = """\
-import os
+    waits_for_the_other = (
+        GOES_HOME
+        + """
 def move(mine, theirs):
     open(f"{0}{{len(mine)}}", "w").close()
     while not os.path.exists(f"{1}{{len(mine)}}"): pass
     return 0
 """
+    )
     write_bots(here, a=waits_for_the_other.format(*"ab"), b=waits_for_the_other.format(*"ba"))
     assert run_json("tournament . --rounds 3")["forfeits"] == []
 

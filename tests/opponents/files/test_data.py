@@ -1,4 +1,4 @@
-"""A bot runs only in its matches, so the data that it keeps is what it wrote there."""
+"""A bot keeps data in its own folder, and what it finds there is what it wrote in its matches."""
 
 import sqlite3
 from contextlib import closing
@@ -48,12 +48,15 @@ def move(): return 0
 """
 
 
-@pytest.fixture(params=["tournament ada.py bo.py --rounds 10", "rps --opponent ada.py --turns 10"])
+@pytest.fixture(
+    params=["tournament ada.py b/bo.py --rounds 10", "rps --opponent ada.py --turns 10"]
+)
 def ten_rounds(request, here):
     """Return a function that plays a bot for ten rounds, and returns its last print."""
 
     def play(source):
-        write_bots(here, ada=source, bo=always(1))
+        write_bots(here, ada=source)
+        write_bots(here / "b", bo=always(1))
         result = run(request.param, "r\n" * 10)
         assert (result.status, "forfeited" in result.out) == (0, False)
         return result.err.split()[-1:]

@@ -10,6 +10,7 @@ from tossup.games.rps.rules import Round, RpsRules
 from tossup.opponents.blame import forfeit_line
 from tossup.opponents.bots import Side
 from tossup.opponents.files.bot_file import BotFile
+from tossup.opponents.files.file_side import FileSide
 from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
@@ -47,17 +48,19 @@ class FileComputer(BotComputer):
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         self._file = BotFile(Path(rules.bot_file))
         self._seed = sitting.visit.chance.draw(range(2**32))
-        self._process = BotProcess(rules.moves, self._seed, Prints())
+        self._side = FileSide(self._file, BotProcess(rules.moves, self._seed), Prints())
         self._has_begun = False
-        super().__init__(sitting, rules, self._file.name, self._process)
+        super().__init__(sitting, rules, self._file.name, self._side)
 
     def prepare(self) -> int:
         if not self._has_begun:
             self._has_begun = True
             if warning := warning_for(self._file):
                 self.sitting.visit.store.warn(warning)
-            self._process.begin(self._file, self._seed)
+            if cause := self._file.set_up_its_folder():
+                raise GameError(forfeit_line(self._file.name, 1, cause))
+            self._side.begin(self._seed)
         return super().prepare()
 
     def stop(self) -> None:
-        self._process.end()
+        self._side.stop()

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from tossup.core import names
 from tossup.core.errors import UsageError
 from tossup.core.wording import listed
+from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.sources import Source, is_python
 from tossup.opponents.files.work import HandIn, Owners, entries_of, in_order, is_ignored, is_mybot
 
@@ -43,6 +44,15 @@ class Roll(NamedTuple):
         """Return each path that does not play, with the reason."""
         reasons = self.strays | {each.place: each.note for each in self.entrants if not each.file}
         return {names.shown(str(path)): reason for path, reason in reasons.items()}
+
+    def bot_files(self) -> dict[str, BotFile]:
+        """Return the file of each entrant who has one, by name."""
+        files = {each.name: each.file for each in self.entrants if each.file}
+        bots_in = Counter(file.resolve().parent for file in files.values())
+        return {
+            name: BotFile(file, name, shares_its_folder=bots_in[file.resolve().parent] > 1)
+            for name, file in files.items()
+        }
 
     def only(self, typed_names: Iterable[str]) -> "Roll":
         """Return the roll of those whom --only picks, or raise UsageError."""

@@ -8,12 +8,16 @@ _MOST_BYTES = 50_000  # For each bot, over all its matches.
 
 
 class Prints:
-    """Copies bots' prints to standard error. `advice` is for a bot that prints too much."""
+    """Copies what bots print to standard error, up to a limit for each bot.
+
+    `advice` ends the notice that a bot has reached that limit. `clear_progress` is called before
+    each print, to wipe a tournament's progress line from the screen.
+    """
 
     def __init__(self, advice: str = "", clear_progress: Callable[[], None] = lambda: None) -> None:
         self._advice, self._clear_progress = advice, clear_progress
-        self._bytes = Counter[str]()  # By the bot's name.
-        self._heading = ""  # The one that the last print stands under.
+        self._bytes = Counter[str]()  # How much each bot has printed, by its name.
+        self._heading = ""  # The heading that was shown last.
         self._is_mid_line = False
 
     def show(self, printed: bytes, name: str, opponent: str) -> None:

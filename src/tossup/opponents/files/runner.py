@@ -1,8 +1,9 @@
-"""The program that runs bot files away from Tossup. Tossup's end of the pipes is in process.py.
+"""The program that runs bot files, in a process apart from Tossup's.
 
-Tossup starts a match by sending an `order`. It asks for each later move by sending the other side's
-last move as one byte, and ends the match with `STOP`. This program answers on standard output, with
-lines that start with `MARK`. Anything else there was printed by the bot.
+Tossup's side of the conversation is in file_side.py. Tossup starts a match by sending an `order`.
+It asks for each later move by sending the other side's last move as one byte, and ends the match
+with `STOP`. This program answers on standard output, with lines that start with `MARK`. Anything
+else there was printed by the bot.
 
 Every match has a new process. Where Python can fork, that is a copy of this one, which itself never
 runs a bot. On Windows this program is started anew for each match, so it must start quickly: it and
@@ -42,9 +43,9 @@ ENDED = "ended"  # The exit status of the match's process.
 _LONGEST_ORDER = 2**16
 
 
-def order(seed: int, path: str) -> bytes:
+def order(seed: int, path: str, working_folder: str) -> bytes:
     """Return the request that starts a match and asks for its first move."""
-    return os.fsencode(f"{seed} {path}")
+    return os.fsencode(f"{seed}\0{path}\0{working_folder}")
 
 
 def message(kind: str, detail: object = "") -> bytes:
@@ -53,7 +54,7 @@ def message(kind: str, detail: object = "") -> bytes:
     return MARK + line.encode(errors="backslashreplace") + b"\n"
 
 
-def _play(path: str, moves: int) -> None:
+def _play(path: str, folder: str, moves: int) -> None:
     """Answer each request for a move, until Tossup ends the match."""
     # These are copies of the two pipes, so the bot may close or replace the standard streams.
     requests, replies = os.dup(0), os.dup(1)
@@ -61,7 +62,7 @@ def _play(path: str, moves: int) -> None:
     _thread.start_new_thread(_report_the_line, (_thread.get_ident(), replies))
     moved = [message(MOVED, move) for move in range(moves)]
     try:
-        bot = Contestant("the bot", lambda: _load(path, replies), moves)
+        bot = Contestant("the bot", lambda: _load(path, folder, replies), moves)
         while True:
             move = bot.move()
             _flush(sys.stdout)
@@ -74,9 +75,11 @@ def _play(path: str, moves: int) -> None:
         os.read(requests, 1)
 
 
-def _load(path: str, replies: int) -> object:
+def _load(path: str, working_folder: str, replies: int) -> object:
     """Run the bot's file, and return its `move`."""
-    # The folder comes last, so that a file such as random.py cannot hide a standard module.
+    os.makedirs(working_folder, exist_ok=True)  # Another run may have tidied an empty one away.
+    os.chdir(working_folder)
+    # The file's folder comes last, so that a file such as random.py cannot hide a standard module.
     sys.path.append(os.path.dirname(path))
     sys.argv = [path]
     module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
@@ -179,7 +182,7 @@ def main(moves: str, tossup: str) -> None:
         if CAN_FORK and (process := os.fork()):
             _wait_for_the_match(process, int(tossup))
         else:
-            seed, path = os.fsdecode(request).split(" ", 1)
+            seed, path, folder = os.fsdecode(request).split("\0")
             _seed_random(int(seed))
-            _play(path, int(moves))
+            _play(path, folder, int(moves))
             _exit_quickly()

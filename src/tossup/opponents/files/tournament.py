@@ -1,13 +1,15 @@
 """The matches of `tossup tournament`, in which each bot file has a new process for each match."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import combinations, product
 from random import Random
 
 from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contest import meet
-from tossup.opponents.contestant import Contestant
+from tossup.opponents.contestant import NO_MOVE, Contestant
 from tossup.opponents.files.bot_file import BotFile
+from tossup.opponents.files.file_side import FileSide
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
 from tossup.opponents.ladder import LADDER
@@ -15,6 +17,19 @@ from tossup.opponents.progress import Progress
 from tossup.opponents.results import Meeting, Result, Tournament, add_up, settle
 
 _RUNGS = {f"rung {number}": bot for number, bot in enumerate(LADDER, 1)}
+
+
+@dataclass
+class _BarredSide:
+    """The `Side` of a bot that is not run. It fails in round 1."""
+
+    cause: str
+
+    def move(self) -> int:
+        return NO_MOVE
+
+    def observe(self, mine: int, theirs: int) -> None:
+        pass
 
 
 class FileTournament:
@@ -47,10 +62,12 @@ class FileTournament:
         self.openings: dict[tuple[str, str], list[tuple[int, int]]] = {}
         self._matches = len(self.pairs) * repeats
         self._finished: list[Meeting] = []
-        self._late: dict[str, str] = {}  # The bots that have run out of time, with the causes.
+        # The bots that forfeit every match without being run, such as after running out of time.
+        self._barred: dict[str, str] = {}  # The cause, by the bot's name.
+        self._time_limit = time_limit
         self._progress = Progress(self._matches)
         self._prints = Prints(" Try --rounds 30." if rounds > 30 else "", self._progress.clear)
-        self._processes = [BotProcess(3, seed, self._prints, time_limit) for _ in range(2)]
+        self._processes: dict[int, BotProcess] = {}  # For the first side (0) and the second (1).
 
     @property
     def is_complete(self) -> bool:
@@ -64,54 +81,66 @@ class FileTournament:
     def play(self) -> None:
         """Play every match."""
         try:
+            for name, file in self.files.items():
+                if cause := file.set_up_its_folder():
+                    self._barred[name] = cause
             for pair in self.pairs:
                 for repeat in range(self.repeats):
                     self._progress.match += 1
                     self._play_match(pair, repeat)
         finally:
-            for process in self._processes:
-                process.end()
+            for process in self._processes.values():
+                process.kill()
+            for file in self.files.values():
+                file.tidy_up()
             self._prints.end_section()
             self._progress.clear()
 
     def result(self) -> Tournament:
         """Return the standings after the finished matches."""
-        meetings = list(map(self._without_late_bots, self._finished))
+        meetings = list(map(self._without_barred_bots, self._finished))
         return add_up([*self.files, *self.built_in], meetings)
 
     def _play_match(self, pair: tuple[str, str], repeat: int) -> None:
-        sides: dict[str, Side] = {}
-        playing: dict[str, BotProcess] = {}
-        for name, opponent, process in zip(pair, pair[::-1], self._processes, strict=True):
-            seed = self._seed_for(name, opponent, repeat)
-            if name in self.built_in:
-                bot = _built_in_bot(self.built_in[name], seed)
-                sides[name] = Contestant(f"the bot {name}", bot, moves=3)
-            elif name in self._late:  # It is not waited for again.
-                sides[name], process.cause = process, self._late[name]
-            else:
-                sides[name] = playing[name] = process
-                process.begin(self.files[name], seed, opponent)
-        meeting = meet(sides, self.rounds, self._progress)
-        if len(self.files) <= 2 and repeat == 0:
-            self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
-        self._late |= {name: each.cause for name, each in playing.items() if each.is_late}
-        self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
-        for process in playing.values():
-            process.finish()
+        sides = {name: self._side(pair, seat, repeat) for seat, name in enumerate(pair)}
+        playing = {name: side for name, side in sides.items() if isinstance(side, FileSide)}
+        try:
+            meeting = meet(sides, self.rounds, self._progress)
+            if len(self.files) <= 2 and repeat == 0:
+                self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
+            self._barred |= {name: side.cause for name, side in playing.items() if side.is_late}
+            self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
+        finally:
+            for side in playing.values():
+                side.finish()
         self._prints.end_section()
+
+    def _side(self, pair: tuple[str, str], seat: int, repeat: int) -> Side:
+        """Return the first (0) or second (1) side of a match, ready to play."""
+        name, opponent = pair[seat], pair[1 - seat]
+        seed = self._seed_for(name, opponent, repeat)
+        if name in self.built_in:
+            return Contestant(f"the bot {name}", _built_in_bot(self.built_in[name], seed), moves=3)
+        if name in self._barred:
+            return _BarredSide(self._barred[name])
+        if seat not in self._processes or self._processes[seat].is_killed:
+            self._processes[seat] = BotProcess(3, self.seed)
+        file, process = self.files[name], self._processes[seat]
+        side = FileSide(file, process, self._prints, opponent, self._time_limit)
+        side.begin(seed)
+        return side
 
     def _seed_for(self, name: str, opponent: str, repeat: int) -> int:
         """Return one side's seed for a match. The other entrants make no difference to it."""
         name, opponent = self.built_in.get(name, name), self.built_in.get(opponent, opponent)
         return int(Random(ascii([self.seed, name, opponent, repeat])).random() * 2**32)
 
-    def _without_late_bots(self, meeting: Meeting) -> Meeting:
-        """Return a match as it would have gone if any late bot had failed in round 1."""
-        late = {name: self._late[name] for name in meeting.results if name in self._late}
-        if not late:
+    def _without_barred_bots(self, meeting: Meeting) -> Meeting:
+        """Return a match as it would have gone if any barred bot had failed in round 1."""
+        barred = {name: self._barred[name] for name in meeting.results if name in self._barred}
+        if not barred:
             return meeting
-        causes = {each.name: each.cause for each in meeting.forfeits if each.round == 1} | late
+        causes = {each.name: each.cause for each in meeting.forfeits if each.round == 1} | barred
         return settle(list(meeting.results), Result(0, 0, 0), self.rounds, 1, causes)
 
 

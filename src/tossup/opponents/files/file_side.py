@@ -1,0 +1,147 @@
+"""Play one match for a bot file: ask its process for each move, and time the answers."""
+
+import signal
+from math import inf
+
+from tossup.opponents import blame
+from tossup.opponents.contestant import NO_MOVE
+from tossup.opponents.files import runner
+from tossup.opponents.files.bot_file import BotFile
+from tossup.opponents.files.prints import Prints
+from tossup.opponents.files.process import TICK, BotProcess
+from tossup.opponents.ladder import LADDER_ROUNDS
+
+_SECONDS_TO_REPORT_ITS_LINE = 0.5  # After Ctrl-C, how long to wait to learn where the bot is.
+_SECONDS_TO_EXIT = 1  # After a match, how long the bot may take to close its files.
+_STOPPED = "it was stopped"
+# The message for each move, already parsed. Looking one up is quicker than parsing it.
+_MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move in range(5)}
+
+
+class _Request:
+    """What is known about Tossup's latest request to a bot. Each request gets a new one.
+
+    Time is measured by counting TICK messages, not by reading a clock. No ticks come while Tossup
+    is suspended, so Ctrl-Z or a laptop's sleep does not make a bot late.
+    """
+
+    def __init__(self) -> None:
+        self.is_answered = False
+        self.place = ""  # Where the bot last said that it was, as in " (mybot.py, line 4)".
+        self.seconds = (
+            -runner.TICK_SECONDS
+        )  # The first tick may come at once, so it does not count.
+
+
+class FileSide:
+    """A bot file as one `Side` of one match. Call `begin` before the match, and `finish` after."""
+
+    def __init__(
+        self,
+        file: BotFile,
+        process: BotProcess,
+        prints: Prints,
+        opponent: str = "",
+        time_limit: float = inf,
+    ) -> None:
+        self.cause = ""
+        self.is_late = False  # Whether the cause is that the bot ran out of time.
+        self.opening: list[tuple[int, int]] = []  # Its own and the other side's first moves.
+        self._file, self._process, self._prints = file, process, prints
+        self._opponent, self._time_limit = opponent, time_limit
+        self._request = _Request()
+        self._their_move = NO_MOVE
+
+    def begin(self, seed: int) -> None:
+        """Have the file loaded, and asked for its first move."""
+        self._send(runner.order(seed, str(self._file.path), str(self._file.working_folder)))
+        self._request.seconds = -inf  # Python's own start is not timed: STARTED resets this.
+
+    def start_thinking(self) -> None:
+        """Ask for the next move without waiting for it, so that both sides can think at once."""
+        if self._request.is_answered and not self.cause:
+            self._send(self._their_move.to_bytes())
+
+    def move(self) -> int:
+        """Return the bot's next move. If this sets `cause`, the result means nothing."""
+        self.start_thinking()
+        if self.cause:
+            return NO_MOVE
+        request = self._request
+        try:
+            kind, detail = self._answer(self._time_limit)
+        except KeyboardInterrupt as interrupt:
+            if not (request.place or request.is_answered):
+                request.seconds = 0
+                self._answer(_SECONDS_TO_REPORT_ITS_LINE)
+            interrupt.add_note(blame.stopped_line(f"the bot {self._file.name}", request.place))
+            raise
+        if kind == runner.MOVED:
+            return int(detail)
+        if kind == runner.FAILED:
+            self.cause = detail
+        elif kind == runner.ENDED:
+            self.cause = _cause_of_death(int(detail))
+        else:
+            self._process.kill()
+            self.is_late = True
+            self.cause = (
+                f"it took more than {self._time_limit:g} s to load or to move{request.place}. "
+                "That forfeits every match; --time-limit SECONDS changes the limit."
+            )
+        return NO_MOVE
+
+    def observe(self, mine: int, theirs: int) -> None:
+        """Keep the other side's move, to send as the next request."""
+        self._their_move = theirs
+        if len(self.opening) < LADDER_ROUNDS:
+            self.opening.append((mine, theirs))
+
+    def finish(self) -> None:
+        """End the match. Unless the bot is still thinking, it has a moment to close its files."""
+        if self._request.is_answered:
+            self._send(runner.STOP)
+            if self._answer(_SECONDS_TO_EXIT) == (runner.ENDED, "0") and runner.CAN_FORK:
+                return  # The process can play another match.
+        self._process.kill()
+
+    def stop(self) -> None:
+        """End the match and the process too. Any thread may call this."""
+        self.cause = _STOPPED
+        self.finish()
+        self._process.kill()
+
+    def _send(self, request: bytes) -> None:
+        self._request = _Request()
+        self._process.send(request)
+
+    def _answer(self, seconds: float) -> tuple[str, str]:
+        """Return the kind and detail of the bot's answer, or two empty strings if it is late."""
+        request = self._request
+        while request.seconds <= seconds:
+            line = self._process.read_line()
+            kind, detail = _MOVES.get(line) or self._parse(line)
+            if kind in (runner.MOVED, runner.FAILED, runner.ENDED):
+                request.is_answered = kind != runner.ENDED
+                return kind, detail
+            if kind == TICK:
+                request.seconds += runner.TICK_SECONDS
+            elif kind == runner.STARTED:
+                request.seconds = -runner.TICK_SECONDS
+            elif kind == runner.THINKING:
+                request.place = detail
+        return "", ""
+
+    def _parse(self, line: bytes) -> tuple[str, str]:
+        """Show any prints in a line, and return the kind and detail of any message after them."""
+        printed, _, message = line.partition(runner.MARK)
+        if printed and self.cause != _STOPPED:  # After `stop`, the screen has moved on.
+            self._prints.show(printed, self._file.name, self._opponent)
+        kind, _, detail = message.decode(errors="replace").rstrip("\n").partition(" ")
+        return kind, detail
+
+
+def _cause_of_death(status: int) -> str:
+    if status >= 0:
+        return f"its process ended with status {status}"
+    return f"its process crashed, ran out of memory or was killed ({signal.strsignal(-status)})"
