@@ -91,11 +91,18 @@ def test_a_file_that_cannot_be_parsed_gets_only_its_forfeit(ending, here):
 MOVE = "def move(mine, theirs):\n"
 NAMES = 'NAMES = ["rock", "paper", "scissors"]\n'
 IS_ROCK = 'def is_rock(throw):\n  return throw == "rock"\n'
+RECENT = f"{MOVE}  recent = theirs[-3:]\n"
 # In each of these, the mistake is on the line that ends with #.
 FOLLOWED = {
     "assignment": f'{MOVE}  last = theirs[-1]\n  same = last\n  same == "rock" #',
     "pair": f'{MOVE}  me, you = mine[-1], theirs[-1]\n  you == "rock" #',
-    "slice": f'{MOVE}  theirs = theirs[-5:]\n  theirs[0] == "rock" #',
+    "slice": f'{MOVE}  recent = theirs[-5:]\n  recent[0] == "rock" #',
+    "two loops": f'{MOVE}  [x for x in theirs]\n  [x for x in theirs if x == "rock"] #',
+    "tally": f'{MOVE}  n = {{"r": 0}}\n  for x in theirs:\n    if x == "rock": n["r"] += 1 #',
+    "read": f"{NAMES}{MOVE}  print(len(theirs), random.choice(NAMES))\n  theirs[-1] in NAMES #",
+    "half mended": f'{MOVE}  theirs[-1] == 1\n  theirs[-1] == "rock" #',
+    "minus one": f'{MOVE}  x = theirs[-1] if theirs else -1\n  x != -1 and x == "rock" #',
+    "long number": f'BIG = 0x{"f" * 6000}\n{MOVE}  theirs == BIG\n  theirs[-1] == "rock" #',
     "none at first": f'{MOVE}  last = None\n  if theirs: last = theirs[-1]\n  last == "rock" #',
     "number at first": f'{MOVE}  last = theirs[-1] if theirs else 0\n  last == "rock" #',
     "loop": f'{MOVE}  for each in reversed(theirs):\n    each == "rock" #',
@@ -103,6 +110,8 @@ FOLLOWED = {
     "loop over words": f"{NAMES}{MOVE}  for name in NAMES:\n    theirs.count(name) #",
     "favourite": f'{MOVE}  most = max(set(theirs), key=theirs.count)\n  most == "rock" #',
     "argument": f'def is_rock(throw):\n  return throw == "rock" #\n{MOVE}  is_rock(theirs[-1])',
+    "two helpers": f'def a(x):\n  "rock" in x #\ndef b(y):\n  a(y)\n{MOVE}  b(theirs)',
+    "other list name": f'{MOVE}  history = theirs\n  history[-1] == "rock" #',
     "result": f'def last(moves):\n  return moves[-1]\n{MOVE}  last(theirs) == "rock" #',
     "recursion": f'{MOVE}  move(theirs, mine)\n  theirs[-1] == "rock" #',
     "nesting": f'def grow(x):\n  grow((x, x))\n{MOVE}  grow(1)\n  theirs[-1] == "rock" #',
@@ -135,6 +144,25 @@ IN_DOUBT = {
     "imported": f'{MOVE}  theirs[-1] == "rock"\nfrom wrapper import move',
     "empty list": f"{MOVE}  theirs == [] or theirs == None or theirs == False or theirs == mine",
     "list made a move": f"{MOVE}  theirs = theirs[-1]\n  theirs == 0",
+    "default": f'{MOVE}  top = max(theirs, default="none")\n  top == "none"',
+    "default move": f'{MOVE}  top = max(theirs, default="rock")\n  top == "rock"',
+    "padded": f'{RECENT}  recent.insert(0, "none")\n  recent[0] == "none"',
+    "padded by a move": f'{RECENT}  recent.insert(0, "rock")\n  recent[0] == "rock"',
+    "padded by a helper": f'def pad(x): x += ["r"]\n{RECENT}  pad(recent)\n  recent[0] == "r"',
+    "padded elsewhere": f'{RECENT}  tools.pad(recent)\n  recent[0] == "rock"',
+    "padded by another name": f'{RECENT}  same = recent\n  same.append("r")\n  "r" in recent',
+    "padded in a loop": f'{RECENT}  for x in recent, mine: x.append("r")\n  "r" in recent',
+    "list gains numbers": f"{NAMES}NAMES.extend(range(3))\n{MOVE}  theirs[-1] in NAMES",
+    "dict gains numbers": f'N = {{"rock": 0}}\n{MOVE}  theirs[-1] in N\n  N[theirs[-1]] = 1',
+    "set again": f'R = 0\n{MOVE}  theirs[-1] == R\nif __name__ == "__main__":\n  R = "rock"',
+    "set again later": f'{MOVE}  x = mine[0]\n  while x:\n    y = x\n    x = "r"\n  y == "r"',
+    "both": f'{MOVE}  x = theirs[-1]\n  x == 0 or x == "rock"',
+    "both by name": f'R, P, S = range(3)\n{MOVE}  theirs[-1] in (R, "rock")',
+    "both counted": f'{MOVE}  theirs.count(0) + theirs.count("rock")',
+    "both in a loop": f'{MOVE}  for each in "rock", 0:\n    theirs[-1] == each',
+    "asks the type": f'{MOVE}  type(theirs[-1]) is str and theirs[-1] == "rock"',
+    "by keyword": f"{IS_ROCK}{MOVE}  is_rock(*theirs[-1:]), is_rock(theirs[-1], words=True)",
+    "own max": f'def max(x): return "r"\n{MOVE}  max(theirs) == "r"',
     "odd escape": f'{MOVE}  "\\d"',
 }
 
@@ -157,6 +185,17 @@ def test_in_doubt_there_is_no_warning(case, here):
     # The file is sound: with a plain mistake added, it does get a warning.
     write_bots(here, ada=f'{IN_DOUBT[case]}\n{MOVE}  theirs[-1] == "rock"')
     assert warning_for(BotFile(Path("ada.py"))) != ""
+
+
+@pytest.mark.parametrize(
+    "code",
+    [f"theirs[0x{'f' * 6000}] == 'x'", f"theirs == {'9' * 6000}", "theirs" + "[:]" * 900],
+    ids=len,
+)
+def test_no_file_makes_the_reader_raise(code, here):
+    write_bots(here, ada=f"{MOVE}  {code}", bo=always(0))
+    result = run("tournament . --rounds 1")
+    assert (result.status, result.lines[0], result.err) == (0, "Standings", "")
 
 
 def test_plain_play_warns_once_and_plays_on(here):
