@@ -45,6 +45,7 @@ def test_they_end_a_classic_program_too(program, answers, question, closing, key
     terminal = on_terminal(f"-m tossup.classic.{program}")
     terminal.send(answers)
     terminal.expect_exact(question)
+    terminal.setecho(False)  # The echo of the line below could land among the closing lines.
     terminal.sendcontrol(key)
     if key == "c":
         terminal.sendline()  # An answer wakes a read that began just after the signal came.
