@@ -6,7 +6,7 @@ from threading import Timer
 
 import pytest
 
-from support import command, read_until, run, run_json, start
+from support import command, read_until, run, start
 
 # Each host's streams as it makes them. What is typed there comes from the test's pipe.
 JUPYTER = """
@@ -54,25 +54,11 @@ def test_input_from_the_null_device_ends_play():
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, b"No games played.")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-@pytest.mark.parametrize("streams", ["cp1252", "utf-8"], ids=["as the locale", "as in Python 3.15"])
-def test_a_name_is_read_as_it_was_written_under_cp1252(streams, encoding):
-    in_cp1252 = "import locale; locale.getencoding = lambda: 'cp1252'; "
-    subprocess.run(
-        command(["-c", in_cp1252 + MAIN]),
-        input="Zoë\n4\nn\n".encode(encoding),
-        capture_output=True,
-        env=os.environ | {"PYTHONIOENCODING": streams},
-    )
-    assert run_json("history")[0]["player"] == "Zoë"
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 @pytest.mark.parametrize("ending", ["\r", "\r\n"])
-def test_any_line_end_reads_like_lf(ending, encoding):
+def test_any_line_end_reads_like_lf(ending):
     typed = "Ada\n5\n\nrock\n\nn\nq\n"
     arguments = "--seed 3 --no-save"
-    assert run(arguments, typed.replace("\n", ending).encode(encoding)) == run(arguments, typed)
+    assert run(arguments, typed.replace("\n", ending)) == run(arguments, typed)
 
 
 @pytest.mark.parametrize("answers", ["r\n y\n", "r\r y\r", "r\r\n y\r\n", "r\r \ny\r"])

@@ -1,10 +1,11 @@
 """Each kind of input, at each question."""
 
+import os
 import subprocess
 
 import pytest
 
-from support import call, posix_only, read_until, run, start
+from support import call, command, finish, on_terminal, posix_only, read_until, run, run_json, start
 
 # Between them these two visits meet every question of plain play.
 VISIT = ["Ada", "1", "y", "y", "n", "4", "n", "5", "1", "0", "y", "2", "n", "q"]
@@ -12,7 +13,7 @@ VISITS = {
     "--seed 3 --no-save": VISIT,
     "-m tossup.classic.dice": ["Ada", "1", "n", "q"],
 }
-WRONG = [b"", b"9", b"1.5", b"rocks", b"\xff\xfe\xfa", "²".encode(), b"-1", b"y n", b"9" * 5000]
+WRONG = [b"", b"9", b"1.5", b"rocks", "²".encode(), b"-1", b"y n", b"9" * 5000]
 
 
 def lines_of(answers, ending="\n"):
@@ -36,12 +37,40 @@ def test_dressed_answers_mean_the_same(arguments, dress):
     assert run(arguments, dress(answers)) == run(arguments, lines_of(answers))
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_byte_order_mark_overrules_the_locale(encoding):
-    marked = run(
-        "--seed 3 --no-save", lines_of(VISIT).encode(encoding), {"PYTHONIOENCODING": "cp1252"}
-    )
-    assert marked == run("--seed 3 --no-save", lines_of(VISIT))
+@pytest.mark.parametrize("streams", ["cp1252", "utf-8"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_piped_answers_are_utf_8_whatever_the_locale(encoding, streams):
+    answers, env = "Zoë\n4\nn\n".encode(encoding), os.environ | {"PYTHONIOENCODING": streams}
+    subprocess.run(command(""), input=answers, capture_output=True, env=env, check=True)
+    assert run_json("history")[0]["player"] == "Zoë"
+
+
+NOT_UTF_8 = "tossup: the piped answers are not UTF-8 text; save them as UTF-8\n"
+
+
+@pytest.mark.parametrize("streams", ["cp1252", "utf-8"])
+@pytest.mark.parametrize("encoding", ["cp850", "cp1252", "utf-16"])
+def test_a_piped_name_in_another_encoding_stops_the_command(encoding, streams):
+    result = run("", "Zoë\n4\nn\n".encode(encoding), {"PYTHONIOENCODING": streams})
+    assert (result.status, result.err, "Playing as" in result.out) == (2, NOT_UTF_8, False)
+    assert run_json("history") == []
+
+
+def test_the_turns_before_the_wrong_bytes_are_kept():
+    result = run("rps --name Ada", b"r\ny\np\ny\n\xff\nr\n")
+    assert (result.status, result.err) == (2, NOT_UTF_8)
+    assert [each["turns"] for each in run_json("history")] == [2]
+
+
+@pytest.mark.parametrize("locale", ["C.UTF-8", "C"], ids=["with an editor", "without"])
+def test_on_a_terminal_wrong_bytes_bring_the_question_again(locale):
+    terminal = on_terminal("--plain", {"LC_ALL": locale, "PYTHONIOENCODING": "utf-8:strict"})
+    terminal.expect_exact("\n> ")
+    os.write(terminal.child_fd, "Zoë\n".encode("cp850"))
+    terminal.expect("(?s)bytes that are not text.*pseudonym.*\n> ")
+    terminal.send("Ada\nq\n")
+    status, printed = finish(terminal)
+    assert (status, "Playing as Ada." in printed) == (0, True)
 
 
 def test_every_spelling_of_a_move():
@@ -75,7 +104,7 @@ def test_names(name):
 
 @pytest.mark.parametrize(
     "name",
-    [b"", b"x" * 41, b"a\x1b[2Jb", b"a\tb", b"a\xff", "a\u202eb".encode(), "\u200b".encode()],
+    [b"", b"x" * 41, b"a\x1b[2Jb", b"a\tb", "a\u202eb".encode(), "\u200b".encode()],
 )
 def test_refused_names(name):
     lines = run("", name + b"\nAda\n", {"PYTHONIOENCODING": "utf-8:strict"}).lines
@@ -84,11 +113,12 @@ def test_refused_names(name):
 
 
 @posix_only
-@pytest.mark.parametrize("arguments", ["", "--name Zoë"])
-def test_utf_8_is_understood_in_an_ascii_locale(arguments):
+def test_piped_utf_8_is_understood_in_an_ascii_locale():
     ascii_locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
-    assert run(arguments, "Zoë\n４\n", ascii_locale).lines[-1].startswith("Zo?, duel")
+    assert run("", "Zoë\n４\n", ascii_locale).lines[-1].startswith("Zo?, duel")
     assert run("duel").lines[0] == "Playing as Zoë."
+    refused = run("duel --name Zoë", env=ascii_locale)  # Python cannot decode this argument.
+    assert (refused.status, "bytes that are not text" in refused.err) == (2, True)
 
 
 def test_a_name_that_the_output_cannot_encode():

@@ -12,7 +12,6 @@ from tossup.core.chance import Chance, Script
 from tossup.core.errors import UsageError
 from tossup.core.terminals import is_real_terminal
 from tossup.display import signals
-from tossup.display.asking import decoded
 from tossup.display.streams import warn
 from tossup.engine.visit import Visit
 from tossup.games import table
@@ -25,7 +24,7 @@ def run_command(arguments: Sequence[str]) -> int:
 
 
 def _run(arguments: Sequence[str]) -> int:
-    options = parse([decoded(each, sys.getfilesystemencoding()) for each in arguments])
+    options = parse(arguments)
     if options.command in REPORTS:
         from tossup.cli import reports  # Loads Rich.
 

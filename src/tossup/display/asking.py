@@ -1,9 +1,9 @@
 """Ask the questions of plain play: at a terminal, in Jupyter or IDLE, or through a pipe."""
 
-import codecs
 import getpass
 import io
 import sys
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -13,7 +13,7 @@ from tossup.core.answers import Meaning
 from tossup.core.errors import UsageError
 from tossup.core.terminals import is_real_terminal, is_terminal
 from tossup.display.keyboard import can_edit_lines, editing, unechoed, woken_often
-from tossup.display.streams import end_line, local_encoding, say
+from tossup.display.streams import end_line, say
 
 LONGEST_LINE = 64 * 1024
 
@@ -67,31 +67,21 @@ def _from_host(read: Callable[[str], str], prompt: str) -> str:
         raise EOFError from None
 
 
-def decoded(typed: str, encoding: str) -> str:
-    """Decode any bytes that Python left undecoded in a string: as UTF-8, or else as `encoding`."""
-    for each in "utf-8", encoding:
-        with suppress(UnicodeError):
-            return typed.encode(errors="surrogateescape").decode(each)
-    return typed  # The parser will refuse the undecoded bytes as a wrong answer.
-
-
 class _Lines:
-    """Reads answers from standard input.
-
-    They are UTF-16 if they start with its byte-order mark, or else UTF-8, or else in the locale's
-    encoding.
-    """
+    """Reads answers from standard input: as UTF-8 from a pipe, and as typed from a terminal."""
 
     def __init__(self, stream: io.TextIOWrapper) -> None:
         self._stream = stream
-        self._encoding = local_encoding(stream)
-        self._is_new = True
+        self._is_piped = not stream.isatty()
         self._previous = ""
+        # "surrogateescape" lets wrong bytes through, so that the lines before them are still read.
+        with suppress(io.UnsupportedOperation):  # Raised if the stream has already been read.
+            encoding = "utf-8" if self._is_piped else None
+            stream.reconfigure(encoding=encoding, errors="surrogateescape", newline="\n")
 
     def read(self, prompt: str) -> str:
         """Return a line without its line end. Reading stops early if the line is too long."""
         print(prompt, end="", flush=True)
-        self._choose_encoding()
         line = ""
         while len(line) <= LONGEST_LINE:
             character = self._next_character()
@@ -99,8 +89,10 @@ class _Lines:
                 raise EOFError
             if character in ("\r", "\n", ""):
                 break
+            if self._is_piped and unicodedata.category(character) == "Cs":  # An undecodable byte.
+                raise UsageError("the piped answers are not UTF-8 text; save them as UTF-8")
             line += character
-        return decoded(line, self._encoding)
+        return line
 
     def read_unechoed(self, prompt: str) -> str:
         """Read a hidden answer, and then print the new line that the terminal did not show."""
@@ -109,29 +101,12 @@ class _Lines:
         return line
 
     def read_edited(self, prompt: str) -> str:
-        self._choose_encoding()
-        return decoded(input(prompt), self._encoding)
-
-    def _choose_encoding(self) -> None:
-        if not self._is_new:
-            return
-        self._is_new = False
-        buffer, start = self._stream.buffer, b""
-        if isinstance(buffer, io.BufferedReader) and not buffer.isatty():
-            start = buffer.peek(2)
-        is_utf_16 = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        with suppress(io.UnsupportedOperation):  # Raised if the stream has already been read.
-            self._stream.reconfigure(
-                encoding="utf-16" if is_utf_16 else "utf-8", errors="surrogateescape", newline="\n"
-            )
+        return input(prompt)
 
     def _next_character(self) -> str:
         # Read one character at a time. After a CR, `readline` would wait to see whether an LF
         # follows, and a program that ends its answers with CR alone would never get a reply.
-        try:
-            character = self._stream.read(1)
-        except UnicodeDecodeError:  # Broken UTF-16, which cannot be read past.
-            raise EOFError from None
+        character = self._stream.read(1)
         is_rest_of_crlf = self._previous + character == "\r\n"
         self._previous = character
         return self._next_character() if is_rest_of_crlf else character

@@ -13,18 +13,13 @@ from tossup.core.terminals import is_terminal
 COMMAND = os.environ.get("TOSSUP_COMMAND", "tossup")
 
 
-def local_encoding(stream: TextIO | None) -> str:
-    """Return the encoding that the terminal or program at a stream's other end expects."""
-    encoding = getattr(stream, "encoding", None) or "utf-8"
-    # From Python 3.15 every stream reports UTF-8, whatever the locale.
-    return locale.getencoding() if encoding == "utf-8" else encoding
-
-
 def can_show(glyphs: str, stream: TextIO | None) -> bool:
     """Return whether the terminal behind a stream can show all of these characters."""
     if sys.platform == "win32":  # Its console shows Unicode in any locale.
         return printable(glyphs, stream) == glyphs
-    encoding = local_encoding(stream)
+    encoding = getattr(stream, "encoding", None) or "utf-8"
+    if encoding == "utf-8":  # From Python 3.15 every stream reports UTF-8, whatever the locale.
+        encoding = locale.getencoding()
     return glyphs.encode(encoding, "replace").decode(encoding) == glyphs
 
 
