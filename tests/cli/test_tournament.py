@@ -130,7 +130,11 @@ def test_a_file_as_windows_saves_it(encoding, here):
             "Cannot choose from an empty sequence (bad.py, line 3)",
         ),
         ("import numpy\ndef move(a, b):\n    return numpy.random.choice(b)", "(bad.py, line 3)"),
-        (always(0).encode("utf-16"), "null bytes"),
+        (always(0).encode("utf-16"), "null bytes. Save the file as UTF-8."),
+        (always("zoë").encode("cp1252"), "(bad.py, line 2). Save the file as UTF-8."),
+        ("\ndef move():\n    return eval('1 +')", "SyntaxError: invalid syntax (bad.py, line 3)"),
+        ("\ndef move():\n    return eval('rock')", "not defined (bad.py, line 3)"),
+        ("\nexec(compile('1 / 0', 'lib/table.pxi', 'exec'))", "by zero (bad.py, line 2)"),
     ],
 )
 def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
@@ -142,6 +146,13 @@ def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
         [("paper", 10, 10, 0, 0, 0), ("rock", 0, 5, 0, 5, 0), ("bad", -10, 0, 0, 10, 2)],
     )
     assert all(cause in each["cause"] for each in data["forfeits"])
+
+
+@pytest.mark.parametrize("source", [r"'C:\Users'", r"b'\xff'.decode()"])
+def test_only_a_file_that_cannot_be_decoded_is_told_to_be_utf_8(source, here):
+    write_bots(here, ada=source)
+    result = run("tournament ada.py")
+    assert ("can't decode" in result.err, "Save the file" in result.err) == (True, False)
 
 
 @pytest.mark.parametrize(

@@ -12,20 +12,28 @@ LISTS_HOLD_NUMBERS = "The lists hold numbers: write 0 for rock, 1 for paper and 
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _TOSSUP = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _LONGEST_ERROR = 400
+# How Python's versions say that they cannot decode a file of code.
+_NOT_UTF_8 = ("cannot contain null bytes", "'utf-8' codec can't decode", "Non-UTF-8")
+# How the names of code start that was typed at Python's prompt, in IDLE or in IPython.
+_TYPED_CODE = ("<stdin", "<python-input", "<pyshell", "<ipython-input")
 
 
 def describe(error: BaseException, function: object) -> str:
     """Return an error and its place, as in "KeyError: 3 (mybot.py, line 4)"."""
     import traceback  # Slow to import, and most bots never fail.
 
-    if isinstance(error, SyntaxError) and error.filename and error.lineno:
-        return f"{type(error).__name__}: {error.msg} ({place(error.filename, error.lineno)})"
-    text = "".join(traceback.format_exception_only(error)).strip()
-    return shortened(text) + where(error, function) + (f". {hint(error)}" if hint(error) else "")
+    text, position = "".join(traceback.format_exception_only(error)).strip(), where(error, function)
+    if isinstance(error, SyntaxError):
+        text = f"{type(error).__name__}: {error.msg}"
+        if error.filename and error.lineno and _is_the_bots_own(error.filename):
+            position = f" ({place(error.filename, error.lineno)})"
+    return shortened(text) + position + (f". {hint(error)}" if hint(error) else "")
 
 
 def hint(error: BaseException) -> str:
     """Return advice for a beginner's error, such as `KeyError: 0` from a dict of words, or ""."""
+    if type(error) in (SyntaxError, ValueError) and any(e in str(error) for e in _NOT_UTF_8):
+        return "Save the file as UTF-8."
     if isinstance(error, UnboundLocalError):
         name = str(error).partition("'")[2].partition("'")[0]  # Python quotes it in the message.
         return f"If {name} is set outside the function, start the function with: global {name}"
@@ -48,17 +56,17 @@ def where(error: BaseException, function: object) -> str:
     import traceback
 
     for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if not _is_a_library(frame.f_code.co_filename):
+        if _is_the_bots_own(frame.f_code.co_filename):
             return f" ({place(frame.f_code.co_filename, line)})"
     code = getattr(function, "__code__", None)
-    if code and not _is_a_library(code.co_filename):
+    if code and _is_the_bots_own(code.co_filename):
         return f" (the function at {place(code.co_filename, code.co_firstlineno)})"
     return ""
 
 
 def place_of(frame: FrameType | None) -> str:
     """Return the line of its own code that a running bot has reached, as `where` does."""
-    while frame and _is_a_library(frame.f_code.co_filename):
+    while frame and not _is_the_bots_own(frame.f_code.co_filename):
         frame = frame.f_back
     if frame is None:
         return ""
@@ -81,9 +89,10 @@ def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:
     return f"{name} forfeited{how_often} in round {round_:,}: {cause}"
 
 
-def _is_a_library(file: str) -> bool:
+def _is_the_bots_own(file: str) -> bool:
+    """Return whether a file in a traceback was written by the bot's author."""
     is_installed = "site-packages" in file or "dist-packages" in file
-    # Compiled libraries such as NumPy report the .pyx files that they were built from.
-    is_compiled = ".pyx" in file
-    is_ours = file.startswith((_STANDARD_LIBRARY, _TOSSUP, "<frozen", "<string>"))
-    return is_installed or is_compiled or is_ours
+    if file.startswith((_STANDARD_LIBRARY, _TOSSUP)) or is_installed:
+        return False
+    # This leaves out the "<string>" of `eval`, and the .pyx or .pxi file of a compiled library.
+    return file.lower().endswith(".py") or file.startswith(_TYPED_CODE)
