@@ -2,7 +2,6 @@ import copy
 import math
 import pickle
 from collections import Counter
-from dataclasses import asdict
 from fractions import Fraction
 from itertools import islice, product
 
@@ -139,13 +138,8 @@ def test_at_most_far_out():
     )
 
 
-def test_the_odds_of_a_total_stay_a_plain_value():
+def test_the_odds_of_a_total_can_be_copied_and_pickled():
     found = tossup.odds_after("evens", 10)
-    assert (
-        list(vars(found))
-        == list(asdict(found))
-        == ["turns", "ahead", "level", "behind", "mean", "deviation"]
-    )
     for twin in copy.deepcopy(found), pickle.loads(pickle.dumps(found)):
         assert (twin, twin.at_most(-1)) == (found, pytest.approx(found.behind))
 

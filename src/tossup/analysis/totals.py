@@ -7,10 +7,10 @@ G has a closed form, so no tail is cut off.
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, ClassVar, NamedTuple, SupportsIndex, overload
+from typing import Any, NamedTuple, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
@@ -40,10 +40,7 @@ class OddsAfter:
     behind: float
     mean: float
     deviation: float
-
-    # `_total` is kept in a slot, so that `vars` and `asdict` return only the six figures above.
-    __slots__ = ("__dict__", "__weakref__", "_total")
-    _total: ClassVar["TotalDistribution"]
+    _total: "TotalDistribution" = field(repr=False, compare=False)
 
     @overload
     def at_most(self, total: Iterable[Any]) -> Floats: ...
@@ -60,9 +57,6 @@ class OddsAfter:
         totals = np.asarray(np.clip(np.asarray(total), -1e18, 1e18), dtype=np.float64)
         chances = self._total.at_most(totals)
         return chances if chances.ndim else float(chances)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return TotalDistribution.odds, (self._total,)
 
 
 class OneTurn(NamedTuple):
@@ -101,9 +95,7 @@ class TotalDistribution:
         """Return the chances that the total is above, at and below zero."""
         ahead, level = self._ahead_and_level()
         behind = _tidy(1 - ahead - level)
-        odds = OddsAfter(self.turns, ahead, level, behind, self.mean, self.deviation)
-        object.__setattr__(odds, "_total", self)
-        return odds
+        return OddsAfter(self.turns, ahead, level, behind, self.mean, self.deviation, self)
 
     def at_most(self, totals: Floats) -> Floats:
         """Return the chance of each total or less, by looking it up in one of two tables."""

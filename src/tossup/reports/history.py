@@ -86,7 +86,7 @@ def export(store: Store, name: str | None) -> Iterator[str]:
 
 def _cells(sitting: SavedSitting, player: str, columns: Sequence[str]) -> list[object]:
     """Return the `columns` of a CSV row that describe a sitting, as seen by one of its players."""
-    # "versus NAME" and "unfinished" go into `rules`, since a new column would break old scripts.
+    # The column `rules` is in words: the house rules, any "versus NAME", and any "unfinished".
     words = [sitting.rules.house_words or "standard"]
     if sitting.versus:
         words.append(f"versus {sitting.versus if player == sitting.player else sitting.player}")
