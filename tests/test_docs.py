@@ -109,12 +109,10 @@ def test_the_first_bot_plays_with_no_warning(page, here):
 
 def test_the_lessons_idea_beats_every_rung_as_a_file(here):
     page = (ROOT / "docs" / "lesson.md").read_text("utf-8")
-    write_bots(
-        here,
-        mybot=re.search(r"(?s)def what_came_next.*?\n\n", page)[0].replace(
-            "what_came_next", "move"
-        ),
+    blocks = re.findall(
+        r"(?s)```python\n(.*?)```", page.split("copy that block into `mybot.py`")[0]
     )
+    write_bots(here, mybot=blocks[-1].replace("def what_came_next", "def move"))
     result = run("tournament mybot.py --rounds 200")
     assert (result.err, result.lines[-1]) == (
         "",
