@@ -35,13 +35,9 @@ def test_files_whose_names_clash_take_their_folders_names(here):
     assert entered("ada/mybot.py bo mybot.py") == (["ada", "bo", "spare", "work"], {})
 
 
-def test_a_file_named_like_a_students_folder_keeps_its_ending(here):
-    rocks(here, "ada/mybot.py", "ada.py")
-    assert entered(".") == (["ada", "ada.py"], {})
-
-
-def test_students_of_two_classes_with_one_name_are_refused(here):
-    rocks(here, "one/cy/mybot.py", "one/di/mybot.py", "two/cy/mybot.py", "two/ed/mybot.py")
+@pytest.mark.parametrize("other", ["two/cy/mybot.py", "one/cy.py"])
+def test_two_students_with_one_name_are_refused(other, here):
+    rocks(here, "one/cy/mybot.py", "one/di/mybot.py", other, "two/ed/mybot.py", "two/flo/mybot.py")
     result = run("tournament one two")
     assert (result.status, "two bots are named cy" in result.err) == (2, True)
 

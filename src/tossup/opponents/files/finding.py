@@ -4,7 +4,7 @@ The choice of a file within one student's folder is in work.py.
 """
 
 import os
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -152,15 +152,13 @@ def _each_file_once(roll: Roll) -> list[Entrant]:
 
 def _named_apart(entrants: list[Entrant]) -> list[Entrant]:
     """Rename the files whose names clash: ada/bot.py and bo/bot.py become ada and bo."""
-    folders = {each.place for each in entrants if os.path.isdir(each.place)}
-    uses = Counter((names.folded(each.name), _parent_of(each.place)) for each in entrants)
-    parents_with = Counter(name for name, _ in uses)
+    folders_with: defaultdict[str, set[Path]] = defaultdict(set)  # Where each name occurs.
+    for entrant in entrants:
+        folders_with[names.folded(entrant.name)].add(_parent_of(entrant.place))
     named: dict[str, Entrant] = {}
     for entrant in entrants:
         name, place = entrant.name, entrant.place
-        if place.with_suffix("") in folders and place not in folders:  # ada.py beside ada/.
-            name = names.shown(place.name)
-        elif parents_with[names.folded(name)] > 1 and place not in folders:
+        if len(folders_with[names.folded(name)]) > 1 and is_python(place):
             name = names.shown(_parent_of(place).name)
         if name in named:
             both = names.shown(f"{named[name].place} and {place}")

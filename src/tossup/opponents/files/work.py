@@ -30,13 +30,6 @@ class Work(NamedTuple):
     contents: frozenset[int]
 
 
-class Choice(NamedTuple):
-    """The file that plays for a student, if any does, and what the teacher should know of it."""
-
-    file: Path | None
-    note: str
-
-
 class HandIn:
     """What one student handed in. `place` is a folder, or a single file."""
 
@@ -58,46 +51,44 @@ class HandIn:
                 kept.append(piece)
         return kept
 
-    def choose(self, owners: "Owners") -> Choice:
-        """Decide which file plays."""
-        file, notes = self._apply_the_rule(owners)
-        unread = [f"{self._listed([path])} ({why})" for path, why in self.unread.items()]
-        if unread:
-            notes.append(f"Not read: {shortened(listed(unread, 'and'))}.")
-        return Choice(file, " ".join(notes))
+    def choose(self, owners: "Owners") -> tuple[Path | None, str]:
+        """Return the file that plays, if any does, and the note for the teacher."""
+        file, note = self._apply_the_rule(owners)
+        if unread := [f"{self._listed([path])} ({why})" for path, why in self.unread.items()]:
+            note += f" Not read: {shortened(listed(unread, 'and'))}."
+        return file, note.strip()
 
-    def _apply_the_rule(self, owners: "Owners") -> tuple[Path | None, list[str]]:
+    def _apply_the_rule(self, owners: "Owners") -> tuple[Path | None, str]:
         pieces = self.pieces()
         if not pieces:
-            has = f"has {self._listed(self.files)}" if self.files else "has no files"
-            return None, [f"No file defines move. The folder {has}.", "Save the bot as mybot.py."]
+            has = self._listed(self.files) or "no files"
+            return None, f"No file defines move. The folder has {has}. Save the bot as mybot.py."
         own = owners.without_handouts(pieces)
+        found = self._listed(each.path for each in own)
         playable = [each for each in own if is_python(each.path)]
         if not playable:
-            found = self._listed(each.path for each in own)
-            handouts = self._listed(each.path for each in pieces if each not in own)
-            beside = f", beside the handout {handouts}" if handouts else ""
+            if handouts := self._listed(each.path for each in pieces if each not in own):
+                found += f", beside the handout {handouts}"
             file = "mybot.py" if self.is_folder else "a .py file"
-            return None, [f"The work is in {found}{beside}.", f"Save its code as {file}."]
-        fitting = playable if len(playable) == 1 else [e for e in playable if is_mybot(e.path)]
-        if len(fitting) != 1:
-            found = self._listed(each.path for each in own)
-            return None, [f"Several files could be the bot: {found}.", _WHAT_TO_DO]
+            return None, f"The work is in {found}. Save its code as {file}."
+        if len(playable) > 1:
+            playable = [each for each in playable if is_mybot(each.path)]
+        if len(playable) != 1:
+            return None, f"Several files could be the bot: {found}. {_WHAT_TO_DO}"
 
-        chosen, notes = fitting[0], []
+        (chosen,) = playable
         others = [each for each in own if each != chosen]
-        if classmates := owners.count(chosen) - 1:
-            same = f"{counted(classmates, 'other')} handed in the same"
-            if unique := [each.path for each in others if owners.count(each) == 1]:
-                found = f"{self._listed([chosen.path])}, but nobody else has {self._listed(unique)}"
-                return None, [f"{same} {found}.", _WHAT_TO_DO]
-            notes.append(f"{same} file.")
-            # This may be an untouched starter, with the real work in a form that was not searched.
-            if rest := [path for path in self.files if path != chosen.path]:
-                notes.append(f"The folder also has {self._listed(rest)}.")
-        elif others:
-            notes.append(f"Other work, not played: {self._listed(each.path for each in others)}.")
-        return chosen.path, notes
+        if owners.count(chosen) == 1:
+            other_work = self._listed(each.path for each in others)
+            return chosen.path, f"Other work, not played: {other_work}." if others else ""
+        # The chosen file equals a classmate's, so it may be an untouched starter.
+        same = f"{counted(owners.count(chosen) - 1, 'other')} handed in the same"
+        if unique := self._listed(each.path for each in others if owners.count(each) == 1):
+            file = self._listed([chosen.path])
+            return None, f"{same} {file}, but nobody else has {unique}. {_WHAT_TO_DO}"
+        # The real work may be in a file that is not searched, such as a .zip, so name them all.
+        rest = self._listed(path for path in self.files if path != chosen.path)
+        return chosen.path, f"{same} file. The folder also has {rest}." if rest else f"{same} file."
 
     def _search(self) -> list[Path]:
         """Return the files in the student's folder and a few levels down, the shallowest first."""
