@@ -79,6 +79,7 @@ def test_only_keeps_a_bots_data_apart_from_the_start(here):
         ("'w{}.json'.format(1)", "w1.json"),
         ("'w%d.json' % 1", "w1.json"),
         ("'w' + str(1) + '.json'", "w1.json"),
+        ("str(1) + '_w.json'", "1_w.json"),
         ("'.'.join(['w1', 'json'])", "w1.json"),
         ("'data/deep/w.json'", "data/deep/w.json"),
         ("__import__('os').path.join('data', 'w.json')", "data/w.json"),

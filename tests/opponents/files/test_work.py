@@ -13,6 +13,7 @@ REAL, OTHER, STARTER = own(1, "real"), own(2, "other"), own(2, "starter")
 NOTEBOOK = json.dumps({"cells": [{"source": REAL.splitlines(keepends=True)}]})
 MUST_NOT_RUN = "raise SystemExit('it ran')\n"
 TEST = f"from rps import move\n{MUST_NOT_RUN}"
+DOUBT = "mybot.py may be an untouched starter: 1 other handed in the same file"
 WHAT_TO_DO = "Save the real bot as mybot.py, and move any other work out of the folder."
 
 
@@ -44,6 +45,7 @@ CLEAN = {
         },
     ),
     "a helper and a test": ("rps.py", {"helpers.py": "def beat(move): ...", "test_rps.py": TEST}),
+    "unzipped": ("homework/rps.py", {"homework.zip": "", "LICENSE": "MIT"}),
     "data": ("mybot.py", {"mybot.txt": "0 1 2"}),
     "equal copies": (
         "mybot.py",
@@ -89,6 +91,7 @@ def test_a_helper_that_mybot_imports_is_not_other_work(files, here):
         ("mybot.py", {"old.py": OTHER, "v1/a.py": STARTER}, "old.py and v1/a.py"),
         ("rps.py", {"draft.ipynb": NOTEBOOK}, "draft.ipynb"),
         ("src/mybot.py", {"mybot.py.txt": OTHER}, "mybot.py.txt"),
+        ("mybot.py", {"mybot_final": OTHER}, "mybot_final"),
         ("mybot.py", {"wide.py": OTHER.encode("utf-16")}, "wide.py"),
     ],
 )
@@ -118,8 +121,8 @@ def test_a_file_named_like_a_standard_module_is_no_helper(here):
             "The work is in bot.ipynb. Save its code as mybot.py.",
         ),
         (
-            {"a.py": "def play(): ...", "b.py": TEST, "c.zip": ""},
-            "No file defines move. The folder has a.py, b.py and c.zip. Save the bot as mybot.py.",
+            {"a.py": "def play(): ...", "b.py": TEST, "c.pdf": ""},
+            "No file defines move. The folder has a.py, b.py and c.pdf. Save the bot as mybot.py.",
         ),
         ({}, "No file defines move. The folder has no files. Save the bot as mybot.py."),
     ],
@@ -144,8 +147,8 @@ def test_a_lone_file_is_tried_and_its_error_is_the_note(source, cause, here):
 @pytest.mark.parametrize(
     ("file", "note"),
     [
-        ("final.py", "1 other handed in the same mybot.py, but nobody else has final.py."),
-        ("bot.ipynb", "1 other handed in the same mybot.py, but nobody else has bot.ipynb."),
+        ("final.py", f"{DOUBT}, and nobody else has final.py."),
+        ("bot.ipynb", f"{DOUBT}, and nobody else has bot.ipynb."),
         ("sub/mybot.py", "Several files could be the bot: mybot.py and sub/mybot.py."),
     ],
 )
@@ -156,7 +159,7 @@ def test_a_starter_beside_the_real_work_gets_no_score(file, note, here):
 
 
 @pytest.mark.parametrize(
-    ("others", "more"), [({}, ""), ({"work.zip": ""}, " The folder also has work.zip.")]
+    ("others", "more"), [({}, ""), ({"work.docx": ""}, " The folder also has work.docx.")]
 )
 def test_only_the_starter_plays_and_says_how_many_others_have_it(others, more, here):
     row = adas_row(here, {"mybot.py": STARTER} | others, [{"mybot.py": STARTER}] * 4)
@@ -201,6 +204,7 @@ def make_locked_folder(path):
 @pytest.mark.parametrize(
     ("entry", "make", "why"),
     [
+        ("final.zip", lambda path: path.touch(), "unzip it first"),
         ("big.py", make_huge, "it is larger than 1 MB"),
         ("big.ipynb", make_huge, "it is larger than 50 MB"),
         ("junk.py", lambda path: path.write_bytes(bytes(range(256))), "it is not text"),

@@ -86,6 +86,8 @@ def _as_pattern(node: ast.AST) -> str:
             return "".join(_as_pattern(part) or "*" for part in parts)
         case ast.BinOp(ast.Constant(str()) as start, ast.Add()):
             return _as_pattern(start) + "*"
+        case ast.BinOp(ast.Name() | ast.Call(), ast.Add(), ast.Constant(str()) as end):
+            return "*" + _as_pattern(end)
     return ""
 
 

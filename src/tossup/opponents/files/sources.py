@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 # The kinds of file that may hold a bot, and the most megabytes to read. Notebooks contain pictures.
-MOST_MEGABYTES = {".py": 1, ".txt": 1, ".ipynb": 50}
+MOST_MEGABYTES = {".py": 1, ".txt": 1, "": 1, ".ipynb": 50}
 
 
 class Source:

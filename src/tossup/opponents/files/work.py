@@ -81,14 +81,13 @@ class HandIn:
         if owners.count(chosen) == 1:
             other_work = self._listed(each.path for each in others)
             return chosen.path, f"Other work, not played: {other_work}." if others else ""
-        # The chosen file equals a classmate's, so it may be an untouched starter.
-        same = f"{counted(owners.count(chosen) - 1, 'other')} handed in the same"
+        same = f"{counted(owners.count(chosen) - 1, 'other')} handed in the same file"
         if unique := self._listed(each.path for each in others if owners.count(each) == 1):
-            file = self._listed([chosen.path])
-            return None, f"{same} {file}, but nobody else has {unique}. {_WHAT_TO_DO}"
-        # The real work may be in a file that is not searched, such as a .zip, so name them all.
+            doubt = f"{self._listed([chosen.path])} may be an untouched starter"
+            return None, f"{doubt}: {same}, and nobody else has {unique}. {_WHAT_TO_DO}"
+        # The real work may be in a kind of file that is not searched, such as .docx.
         rest = self._listed(path for path in self.files if path != chosen.path)
-        return chosen.path, f"{same} file. The folder also has {rest}." if rest else f"{same} file."
+        return chosen.path, f"{same}. The folder also has {rest}." if rest else f"{same}."
 
     def _search(self) -> list[Path]:
         """Return the files in the student's folder and a few levels down, the shallowest first."""
@@ -119,6 +118,9 @@ class HandIn:
 
     def _find_work(self) -> list[Work]:
         work, helpers = [], set[Path]()
+        for path in self.files:
+            if path.suffix.lower() == ".zip" and not os.path.isdir(path.with_suffix("")):
+                self.unread[path] = "unzip it first"
         for source in (Source(p) for p in self.files if p.suffix.lower() in MOST_MEGABYTES):
             if source.trouble:
                 self.unread[source.path] = source.trouble
