@@ -117,11 +117,11 @@ def test_a_new_file_has_the_usual_permissions(here):
     assert stat.S_IMODE((here / "new.csv").stat().st_mode) == 0o640
 
 
-def test_standard_output_and_a_named_pipe_are_written_directly(here):
+def test_standard_output_and_a_named_pipe_are_written_directly(marks, here):
     assert run("odds duel --output /dev/stdout").out.encode() == ODDS
-    with open(here / "redirected", "w+b") as file:
+    with open(marks, "ab") as file:  # As with >> in a shell.
         subprocess.run(command("odds duel --output /dev/stdout"), stdout=file, check=True)
-        assert file.read() == ODDS
+    assert marks.read_bytes() == EARLIER + ODDS
     os.mkfifo(here / "pipe")
     with start("odds duel --output pipe"):
         assert (here / "pipe").read_bytes() == ODDS

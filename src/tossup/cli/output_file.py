@@ -43,7 +43,7 @@ def write_output(chunks: Iterable[str], path: str) -> None:
     """Write text to a file as UTF-8, or raise a CommandError."""
     with _reporting_failure(path):
         if _is_stream(path):
-            with open(path, "w", encoding="utf-8", newline="") as stream:
+            with open(path, "a", encoding="utf-8", newline="") as stream:
                 stream.writelines(chunks)
             return
     target = Path(path).resolve()  # A symbolic link stays, and its file is replaced.
