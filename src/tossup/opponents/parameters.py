@@ -20,11 +20,13 @@ def takes_lists(function: Callable[..., object]) -> bool:
         return True
     if not accepts(function, 2):
         return False
-    # Both calls fit. Lists have equal defaults, as in `move(mine=None, theirs=None)`, or none at
-    # all, as in `move(*lists)`. Settings differ, as in `make(seed=None, moves=3)`.
+    # It can be called either way, so look at its defaults. Those of a function that makes a bot
+    # are settings, as in `make(seed=None, moves=3)`: they differ, and one is a number.
     signature = _signature(function, inside_decorators=True)
-    defaults = [each.default for each in signature.parameters.values()]
-    return defaults == [signature.empty] or (len(defaults) > 1 and defaults[0] == defaults[1])
+    defaults = [each.default for each in signature.parameters.values()][:2]
+    if len(defaults) < 2:
+        return defaults == [signature.empty]  # True for `move(*lists)`.
+    return defaults[0] == defaults[1] or not any(isinstance(e, int | float) for e in defaults)
 
 
 def accepts(function: Callable[..., object], arguments: int) -> bool:
