@@ -62,8 +62,8 @@ class OddsAfter:
 class OneTurn(NamedTuple):
     """What `TotalDistribution` needs to know about one turn.
 
-    `generating` is the function G. `step` is the gap between possible scores: 2 if a turn can only
-    score 1 or -1.
+    `generating` is the turn's generating function: G at the top of this file. `step` is the gap
+    between possible scores: 2 if a turn can only score 1 or -1.
     """
 
     best: int

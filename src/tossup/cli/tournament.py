@@ -20,7 +20,7 @@ from tossup.reports.tournament import report
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
     roll = find_entrants(options.paths)
-    files = roll.bot_files()  # From the whole roll, so that --only moves no bot's data.
+    files = roll.bot_files()  # Before --only, so that each bot keeps its usual working folder.
     try:
         if options.only and roll.entrants:
             roll = roll.only(options.only)

@@ -14,7 +14,7 @@ _TOSSUP = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _LONGEST_ERROR = 400
 # How Python's versions say that they cannot decode a file of code.
 _NOT_UTF_8 = ("cannot contain null bytes", "'utf-8' codec can't decode", "Non-UTF-8")
-# How the names of code start that was typed at Python's prompt, in IDLE or in IPython.
+# Code that is typed at Python's prompt, in IDLE or in IPython has a file name like these.
 _TYPED_CODE = ("<stdin", "<python-input", "<pyshell", "<ipython-input")
 
 

@@ -30,7 +30,7 @@ _append = list.append  # Adds to a LentList without marking it as changed.
 class Contestant:
     """One bot in one match. `title` names it in messages, as in "the first bot".
 
-    Only Ctrl-C is raised from here. After any other failure, `error` holds the exception and
+    Only KeyboardInterrupt escapes. After any other failure, `error` holds the exception and
     `cause` describes it, and the bot is not called again.
     """
 

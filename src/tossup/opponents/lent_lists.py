@@ -1,7 +1,8 @@
 """The lists of moves that a bot receives. The bot may change them, and the next call is unharmed.
 
 Copying both lists for every round would make a long match very slow. So a bot gets the same lists
-each round, and they are copied afresh only after a round in which it has changed one.
+each round, and they are copied afresh only after a round in which it has changed one. A change is
+noticed through the list's methods, so one that goes round them, as `heapq` does, is missed.
 """
 
 from __future__ import annotations

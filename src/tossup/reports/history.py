@@ -97,7 +97,7 @@ def _cells(sitting: SavedSitting, player: str, columns: Sequence[str]) -> list[o
 
 
 def replay_text(sitting: SavedSitting, turns: Iterable[Played[Turn]]) -> Iterator[str]:
-    """Yield each turn in the words of plain play."""
+    """Yield each turn as the line-by-line game prints it."""
     when = local_time(sitting)
     yield f"Sitting {sitting.id}: {sitting.player}, {label(sitting)}, {when}"
     game, last = table.game_of(sitting.rules), None

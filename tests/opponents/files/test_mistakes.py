@@ -135,6 +135,7 @@ IN_DOUBT = {
     "dict of numbers": f'NUMBER = {{"rock": 0}}\n{MOVE}  theirs[-1] == NUMBER["rock"]',
     "checks the type": f'{MOVE}  isinstance(theirs[-1], str) and theirs[-1] == "rock"',
     "given a word": f"{NAMES}{IS_ROCK}{MOVE}  is_rock(NAMES[theirs[-1]])",
+    "also given a word": f'{IS_ROCK}{MOVE}  is_rock(theirs[-1]) if theirs else is_rock("rock")',
     "never called": f"{IS_ROCK}{MOVE}  return 0",
     "hidden name": f'ROCK = "rock"\n{MOVE}  ROCK = 0\n  theirs[-1] == ROCK',
     "inner function": f'{MOVE}  def inner(theirs):\n    return theirs[-1] == "rock"',

@@ -39,7 +39,7 @@ class BotComputer(Computer):
         """Return no habit: a player who has found the bot's rule follows a pattern on purpose."""
 
     def leave(self) -> None:
-        """Do nothing: a bot rolls no dice, so there is no roll to take back."""
+        """Do nothing when the player leaves. Only the random opponent has a dice roll to undo."""
 
 
 class FileComputer(BotComputer):

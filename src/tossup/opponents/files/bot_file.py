@@ -46,7 +46,7 @@ class BotFile:
 
     def _needs_its_data_folder(self) -> bool:
         if not all(map(_is_a_copy, _files_in(self._data_folder))):
-            return True  # The bot has saved something there, so it goes back even to play alone.
+            return True  # The bot has saved data there, which it needs even when it plays alone.
         # In a read-only folder, no data folder can be made and no bot can add a file.
         return self._shares_its_folder and os.access(self.path.parent, os.W_OK)
 
@@ -65,7 +65,7 @@ class BotFile:
 
 
 def _named_by(bot: Source) -> set[Path]:
-    """Return the data files and folders beside a bot that a string in it or its helpers names."""
+    """Return the files and folders beside a bot whose names appear in its code or its helpers'."""
     entries = [each for each in os.listdir(bot.path.parent) if not each.startswith("__")]
     strings = {_as_pattern(node) for source in (bot, *bot.helpers()) for node in source.nodes()}
     named = []

@@ -28,9 +28,8 @@ class _Request:
     def __init__(self) -> None:
         self.is_answered = False
         self.place = ""  # Where the bot last said that it was, as in " (mybot.py, line 4)".
-        self.seconds = (
-            -runner.TICK_SECONDS
-        )  # The first tick may come at once, so it does not count.
+        # The wait so far. It starts below zero, because the first tick may come at once.
+        self.seconds = -runner.TICK_SECONDS
 
 
 class FileSide:

@@ -89,10 +89,11 @@ def find_entrants(typed_paths: Iterable[str]) -> Roll:
 def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
     """Return whether paths with one parent are each one person's, as those of `class/*` are.
 
-    They are not if half of the folders hold several bots and no mybot.py, as in `monday tuesday`.
+    Return False if at least half of the folders look like classes: several bots and no mybot.py.
     """
     folders = [HandIn(path) for path in neighbours if os.path.isdir(path)]
-    if len(folders) == 1:  # In `bots mybot.py`, a folder beside `bots` shows that no * was typed.
+    if len(folders) == 1:
+        # This may be `bots/ mybot.py`. A * would have listed the parent's other folders too.
         beside = _parent_of(folders[0].place).glob("*")
         if sum(os.path.isdir(each) and not is_ignored(each.name) for each in beside) > 1:
             return False

@@ -15,7 +15,7 @@ from tossup.opponents.files.sources import Source
 from tossup.opponents.files.trusted_names import changed_names, harmless_functions, origins_of_names
 
 _LIST, _MOVE = object(), object()  # These stand for one of the bot's lists, and for an entry of it.
-_NO_MOVE_YET = -1  # The value of a bot's own None or -1.
+_NO_MOVE_YET = -1  # Stands for None or -1 in the bot's code, since None here means "unknown".
 _Names = dict[str, object]  # The value of each name.
 _Mistake = tuple[int, str]  # The line, and the word that a move is compared with ("" for a list).
 
@@ -68,6 +68,10 @@ class _Reader:
                     yield code.lineno, other
         for node in nodes:
             match node:
+                case ast.Call(ast.Name(name), [ast.Constant(str())]):
+                    names[name] = None  # A helper that is given a word may well compare with one.
+        for node in nodes:
+            match node:
                 case ast.Call(ast.Name(name), arguments, []) if node not in self._followed:
                     self._followed.add(node)
                     yield from self._mistakes_in(names.get(name), self._values(arguments, names))
@@ -75,7 +79,7 @@ class _Reader:
     def _comparisons(
         self, node: ast.AST, names: _Names
     ) -> Iterator[tuple[ast.expr, object, object]]:
-        """If a node compares things, yield each side's code, its value, and the other's value."""
+        """For each operand of a comparison, yield its node, its value, and the other's value."""
         match node:
             case ast.Compare(left, [ast.Eq() | ast.NotEq()], [right]):
                 for code, other_code in (left, right), (right, left):

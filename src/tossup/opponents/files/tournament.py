@@ -50,7 +50,8 @@ class FileTournament:
         self.files, self.rounds, self.repeats, self.seed = files, rounds, repeats, seed
         self.ladder = ladder
         self.lone_bot = next(iter(files)) if len(files) == 1 and not ladder else ""
-        # The usual name of each of Tossup's own opponents, by the name that it has in this run.
+        # Maps the shown name of each rung and of the learner to its usual name. The two differ
+        # only if an entrant has taken the usual one.
         self.built_in: dict[str, str] = {}
         if ladder or self.lone_bot:
             for name in [*_RUNGS, "learner"]:

@@ -10,10 +10,10 @@ _READERS |= {"count", "index", "copy", "get", "keys", "values", "items"}
 
 
 def origins_of_names(scope: ast.Module | ast.FunctionDef) -> dict[str, ast.AST | None]:
-    """Return the code that gives each of a scope's names its value, in the order of the file.
+    """Map each name in a file or a function to the node that sets it, in the order written.
 
-    That is an expression, a parameter, a function or a loop. It is None for a name that is set in
-    any other way, or in several ways. A placeholder, as in `last = None`, does not count.
+    The node is an expression, a parameter, a function or a loop. A name that is set more than once,
+    or in another way, maps to None. A placeholder, as in `last = None`, does not count.
     """
     assigned: dict[ast.AST, ast.AST | None] = {}
     origins: defaultdict[str, list[ast.AST | None]] = defaultdict(list)
@@ -56,7 +56,7 @@ def changed_names(scope: ast.AST, harmless: set[str]) -> set[str]:
                 changed.append(whole)
             case ast.Assign([ast.Name(new)], ast.Name(old)):
                 older_name[new] = old
-            case ast.Tuple(parts) | ast.List(parts):  # It could be changed as a part of this.
+            case ast.Tuple(parts) | ast.List(parts):  # A list can be changed through an outer one.
                 changed += parts
             case ast.Call(ast.Name(name) | ast.Attribute(_, name), given, options):
                 if name not in _READERS and name not in harmless:
@@ -76,7 +76,7 @@ def harmless_functions(tree: ast.Module) -> set[str]:
 
 
 def _nodes_in(scope: ast.AST) -> list[ast.AST]:
-    """Return a scope's nodes in the order of the file. Those of a file's functions are left out."""
+    """Return the nodes in the order written. For a whole file, skip the bodies of functions."""
     nodes = []
     for child in ast.iter_child_nodes(scope):
         nodes.append(child)

@@ -13,7 +13,7 @@ from tossup.opponents.files.sources import MOST_MEGABYTES, Source, is_python
 
 _DEEPEST = 4  # How many folders down a student's work may be, as in cy/a/b/c/d/mybot.py.
 _MOST_ENTRIES = 2000  # The search of one student's folder stops after this many files and folders.
-_FEWEST_WITH_A_HANDOUT = 3
+_FEWEST_WITH_A_HANDOUT = 3  # A file is a handout only if at least this many students have it.
 _INSTALLED_CODE = {"venv", "site-packages", "node_modules"}
 _SIGNS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
 _WHAT_TO_DO = "Save the real bot as mybot.py, and move any other work out of the folder."
@@ -41,7 +41,7 @@ class HandIn:
         self.work = self._find_work()
 
     def pieces(self) -> list[Work]:
-        """Return the work, with equal copies once. With no work, return any lone .py file."""
+        """Return the work without duplicates. If there is no work, return the only .py file."""
         python_files = list(filter(is_python, self.files))
         if not self.work and len(python_files) == 1:
             return [Work(python_files[0], frozenset([Source(python_files[0]).fingerprint]))]
