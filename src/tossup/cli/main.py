@@ -42,7 +42,8 @@ def _play(options: Namespace) -> int:
         gc.set_threshold(100_000)  # Fewer garbage collections make Textual load faster.
         from tossup.tui.launch import arcade, launch  # Loads Textual.
 
-        # The ladder, the challenge and a bot's file skip the rules screen, which cannot set them.
+        # The ladder, the challenge and --opponent FILE.py start at once, because the screen for
+        # choosing rules has no options for them.
         at_once = options.command in table.lettered() or bool(game and not game.rules.allows_saving)
         return launch(arcade(visit, game, options.name, options.fast, at_once))
     is_named = bool(options.name or options.versus)

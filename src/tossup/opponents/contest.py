@@ -89,7 +89,8 @@ def _is_an_object(bot: Bot) -> bool:
 
 
 def _contestant(name: str, bot: Bot, moves: int, repeat: int) -> Contestant:
-    # The contestant makes the copy, so that a failure to copy is only a forfeit.
+    # The copy is made when `Contestant` calls `entered`. So a bot that cannot be copied forfeits,
+    # and does not stop the tournament.
     entered = partial(_copy_of, bot, repeat) if _is_an_object(bot) else bot
     return Contestant(f"the bot {name}", entered, moves)
 

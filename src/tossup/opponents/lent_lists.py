@@ -44,7 +44,7 @@ class LentList(list[int]):
     __imul__ = _noting_the_change(list.__imul__)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """Make a bot's copies and pickles of its history ordinary lists."""
+        """When a bot copies or pickles this list, the result is an ordinary list."""
         return list, (list(self),)
 
 

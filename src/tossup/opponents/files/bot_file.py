@@ -71,7 +71,7 @@ def _named_by(bot: Source) -> set[Path]:
     named = []
     for string in filter(None, strings):
         for pattern in PurePath(string).parts[:1]:  # "data/a.json" names the folder data.
-            if any(map(str.isalnum, pattern)):  # A bare "*" would copy the whole class.
+            if any(map(str.isalnum, pattern)):  # A bare "*" would copy every student's files.
                 # The ending may be left out: shelve.open("memory") reads memory.db.
                 named += fnmatch.filter(entries, pattern) + fnmatch.filter(entries, f"{pattern}.*")
     return {bot.path.parent / name for name in named if not name.lower().endswith(".py")}

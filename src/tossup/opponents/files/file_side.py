@@ -54,7 +54,8 @@ class FileSide:
     def begin(self, seed: int) -> None:
         """Have the file loaded, and asked for its first move."""
         self._send(runner.order(seed, str(self._file.path), str(self._file.working_folder)))
-        self._request.seconds = -inf  # Python's own start is not timed: STARTED resets this.
+        # Python's start-up does not count. Timing begins when the process sends STARTED.
+        self._request.seconds = -inf
 
     def start_thinking(self) -> None:
         """Ask for the next move without waiting for it, so that both sides can think at once."""

@@ -69,7 +69,8 @@ class _Reader:
         for node in nodes:
             match node:
                 case ast.Call(ast.Name(name), [ast.Constant(str())]):
-                    names[name] = None  # A helper that is given a word may well compare with one.
+                    # Skip a helper that is also called as `beat("rock")`: it does receive text.
+                    names[name] = None
         for node in nodes:
             match node:
                 case ast.Call(ast.Name(name), arguments, []) if node not in self._followed:

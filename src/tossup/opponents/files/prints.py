@@ -21,7 +21,7 @@ class Prints:
         self._is_mid_line = False
 
     def show(self, printed: bytes, name: str, opponent: str) -> None:
-        """Show a bot's print. If its opponent is named, a heading says whose print it is."""
+        """Show what a bot printed. Unless `opponent` is "", a heading above it names both bots."""
         room = _MOST_BYTES - self._bytes[name]
         self._bytes[name] += len(printed)
         if room < 0:

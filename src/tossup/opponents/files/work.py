@@ -172,5 +172,5 @@ def is_mybot(path: Path) -> bool:
 
 
 def _best_copy_first(piece: Work) -> tuple[bool, bool, int]:
-    """Of equal copies, prefer a mybot.py, then any .py file, then one that has its helpers."""
+    """Sort key for files with the same text: mybot.py, then .py files, then the most helpers."""
     return not is_mybot(piece.path), not is_python(piece.path), -len(piece.contents)
