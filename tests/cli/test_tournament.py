@@ -47,7 +47,7 @@ def test_files_and_folders_with_options_between_them(here, home):
         "seed": 7,
         "passed_over": [
             {"path": str(Path("class/notes.txt")), "reason": "not a .py file"},
-            {"path": str(Path("class/old")), "reason": "a folder of helpers or data"},
+            {"path": str(Path("class/old")), "reason": "a folder with no bot of its own"},
         ],
     }
     result = run("tournament class copycat.py --rounds 1e1 --repeats 2 --seed 7")
@@ -55,7 +55,7 @@ def test_files_and_folders_with_options_between_them(here, home):
     assert result.lines[-1] == f"bad forfeited 4 matches, first in round 3: {ITS_CAUSE}"
     passed_over = (
         f"tossup: passed over {Path('class/notes.txt')}: not a .py file\n"
-        f"tossup: passed over {Path('class/old')}: a folder of helpers or data\n"
+        f"tossup: passed over {Path('class/old')}: a folder with no bot of its own\n"
     )
     printed = "".join(
         f"[bad against {opponent}]\n" + "thinking\n" * 3

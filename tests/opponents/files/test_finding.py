@@ -69,7 +69,7 @@ def test_a_marking_script_is_named_and_not_run(here):
 def test_loose_bots_enter_beside_students_folders(here):
     rocks(here, "ada/homework/rps.py", "cy.py", "lib/choice.py")
     write_bots(here, bo=f"from lib import choice\n{ROCK}")
-    assert entered(".") == (["ada", "bo", "cy"], {"lib": "a folder of helpers or data"})
+    assert entered(".") == (["ada", "bo", "cy"], {"lib": "a folder with no bot of its own"})
 
 
 def test_in_a_flat_folder_every_file_plays_and_folders_of_helpers_do_not(here):

@@ -119,7 +119,7 @@ def _enter(entries: Sequence[Path], roll: Roll) -> None:
     for entry in in_order(entries) if is_class else entries:
         hand_in = hand_ins[entry]
         if hand_in.is_folder:
-            enters, reason = is_class and entry in students, "a folder of helpers or data"
+            enters, reason = is_class and entry in students, "a folder with no bot of its own"
         elif is_python(entry):
             enters, reason = bool(hand_in.work) or not is_class, "it does not define move"
         else:
