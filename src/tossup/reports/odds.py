@@ -1,7 +1,5 @@
 """The exact odds of one turn, of the total after many, and of all the games side by side."""
 
-from dataclasses import asdict
-
 from tossup.core.wording import counted
 from tossup.display.document import TOO_LONG, Document, Report, Sheet, decimal, separated
 from tossup.engine.theory import BEST, MEAN, MEAN_ROLLS, Theory
@@ -37,7 +35,11 @@ def after(theory: Theory, turns: int) -> Document:
 
 
 def data(theory: Theory, turns: int | None) -> dict[str, object]:
-    return theory.data() | ({"after": asdict(theory.total_after(turns).odds())} if turns else {})
+    if not turns:
+        return theory.data()
+    odds = theory.total_after(turns).odds()
+    keys = ["turns", "ahead", "level", "behind", "mean", "deviation"]
+    return theory.data() | {"after": {key: getattr(odds, key) for key in keys}}
 
 
 def comparison() -> Report:
