@@ -119,7 +119,9 @@ def test_odds_after_some_turns():
     assert re.search(r"Level +impossible", call("odds duel --turns 3").out)
     assert re.search(r"Level +50.00%", call("odds duel --turns 2").out)
     data = call_json("odds evens --turns 10")
-    assert list(data.pop("after").items()) == list(vars(tossup.odds_after("evens", 10)).items())
+    after, odds = data.pop("after"), tossup.odds_after("evens", 10)
+    assert list(after) == ["turns", "ahead", "level", "behind", "mean", "deviation"]
+    assert after == {key: getattr(odds, key) for key in after}
     assert data == call_json("odds evens")
 
 
