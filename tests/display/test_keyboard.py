@@ -139,3 +139,16 @@ def test_one_secret_hides_itself():
 
 def test_a_pipe_answers_a_secret_as_usual():
     assert run(["-c", TWO_SECRETS], "p\ns\nAda\n").lines[2:] == ["[1, 2]", "Name?", "Ada", "Over"]
+
+
+def test_input_runs_no_python_code_in_which_it_would_ignore_ctrl_c():
+    program = """
+import io, sys
+from tossup.display.streams import forgiving_standard_error
+sys.stdin = io.StringIO("answer")
+with forgiving_standard_error():
+    sys.setprofile(lambda frame, event, _: event == "call" and print(frame.f_code.co_name))
+    input()
+    sys.setprofile(None)
+"""
+    assert run(["-c", program]) == (0, "", "")

@@ -56,6 +56,9 @@ class _Forgiving:
 
     def __init__(self, stream: TextIO) -> None:
         self._stream = stream
+        # `input` flushes standard error and ignores any exception. If that ran Python code, such as
+        # `__getattr__` below, a Ctrl-C that arrived just then would be lost.
+        self.flush = stream.flush
 
     def write(self, text: str) -> int:
         try:
