@@ -36,7 +36,7 @@ def check_output(path: str) -> None:
         if os.path.exists(path) and not os.access(path, os.W_OK):
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
         with _draft_beside(Path(path).resolve()):
-            pass
+            pass  # Making a file in the folder is the one sure test that it can be done.
 
 
 def write_output(chunks: Iterable[str], path: str) -> None:

@@ -11,7 +11,7 @@ from tossup.display.document import Report
 from tossup.display.signals import INTERRUPTED
 from tossup.display.streams import fail, warn, warn_of
 from tossup.opponents.files.bot_file import BotFile
-from tossup.opponents.files.finding import Roll, find_entrants
+from tossup.opponents.files.finding import Lineup, find_entrants
 from tossup.opponents.files.tournament import FileTournament
 from tossup.reports.mark_sheet import MarkSheet
 from tossup.reports.tournament import report
@@ -19,22 +19,22 @@ from tossup.reports.tournament import report
 
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
-    roll = find_entrants(options.paths)
-    files = roll.bot_files()  # Before --only, so that each bot keeps its usual working folder.
+    lineup = find_entrants(options.paths)
+    files = lineup.bot_files()  # Before --only, so that each bot keeps its usual working folder.
     try:
-        if options.only and roll.entrants:
-            roll = roll.only(options.only)
-            files = {each.name: files[each.name] for each in roll.entrants if each.file}
-        return _play(roll, files, options)
+        if options.only and lineup.entrants:
+            lineup = lineup.only(options.only)
+            files = {each.name: files[each.name] for each in lineup.entrants if each.file}
+        return _play(lineup, files, options)
     except CommandError as error:  # Shown here, so that what was passed over still comes last.
         warn_of(error)
         return error.status
     finally:
-        for path, reason in roll.passed_over().items():
+        for path, reason in lineup.passed_over().items():
             warn(f"passed over {path}: {reason}")
 
 
-def _play(roll: Roll, files: dict[str, BotFile], options: Namespace) -> int:
+def _play(lineup: Lineup, files: dict[str, BotFile], options: Namespace) -> int:
     if not files:
         where = "among those chosen" if options.only else f"in {', '.join(options.paths)}"
         raise UsageError(f"there are no bots {where}")
@@ -49,7 +49,7 @@ def _play(roll: Roll, files: dict[str, BotFile], options: Namespace) -> int:
         notes = getattr(interrupt, "__notes__", ["Stopped."])
         warn(" ".join([*notes, f"{played.matches_finished} were finished."]))
         status = INTERRUPTED
-    marks = MarkSheet(played, roll)
+    marks = MarkSheet(played, lineup)
     _print_results(marks, options)
     for warning in marks.warnings.values():
         warn(warning)
@@ -60,7 +60,7 @@ def _print_results(marks: MarkSheet, options: Namespace) -> None:
     seed_line = [how_to_repeat(marks.played.seed)] if options.seed is None else []
     file_lines = [
         f"{each.name} played with {each.file_label}. {each.note}".rstrip()
-        for each in marks.roll.entrants
+        for each in marks.lineup.entrants
         if each.file and (each.note or options.only)
     ]
     results = report(marks, file_lines, seed_line)

@@ -101,6 +101,7 @@ class _Lines:
         return line
 
     def read_edited(self, prompt: str) -> str:
+        """Read a line with the line editor. `input` decodes it as `__init__` has arranged."""
         return input(prompt)
 
     def _next_character(self) -> str:

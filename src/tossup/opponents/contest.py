@@ -118,8 +118,9 @@ def _play(
 ) -> tuple[Result, int]:
     """Play every round, or until a side fails. Return the result and the last round's number."""
     # times[a][b] counts the rounds in which the first side played a and the second played b.
+    # Scoring those counts once, at the end, is quicker than scoring every round.
     times = [[0] * 5 for _ in range(5)]
-    # A bot in another process can think while the first side does.
+    # A bot in another process has this method, so that it can think while the first side does.
     start_thinking = getattr(second, "start_thinking", None)
     for number in range(1, rounds + 1):
         if progress:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from tossup.opponents.blame import forfeit_line
-from tossup.opponents.files.finding import Roll
+from tossup.opponents.files.finding import Lineup
 from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.tournament import FileTournament
 from tossup.opponents.ladder import LADDER, LADDER_ROUNDS, LEAD_TO_PASS
@@ -15,8 +15,8 @@ from tossup.reports.spreadsheet import as_text, csv_lines
 class MarkSheet:
     """What the table, the JSON and the CSV of a tournament are all made from."""
 
-    def __init__(self, played: FileTournament, roll: Roll) -> None:
-        self.played, self.roll, self.result = played, roll, played.result()
+    def __init__(self, played: FileTournament, lineup: Lineup) -> None:
+        self.played, self.lineup, self.result = played, lineup, played.result()
         # These two hold a sentence for each bot that needs one, by the bot's name.
         self.forfeit_lines = _forfeit_lines(self.result.forfeits)
         warnings = {name: warning_for(file) for name, file in played.files.items()}
@@ -42,8 +42,8 @@ class MarkSheet:
 
     def rows(self) -> list[dict[str, object]]:
         """Return a row for each bot that played, from the best down."""
-        files = {each.name: each.file_label for each in self.roll.entrants}
-        notes = {each.name: each.note for each in self.roll.entrants}
+        files = {each.name: each.file_label for each in self.lineup.entrants}
+        notes = {each.name: each.note for each in self.lineup.entrants}
         stopped = "" if self.played.is_complete else f"Incomplete: {self.played.matches_finished}"
         rows = []
         for standing in self.standings:
@@ -63,7 +63,7 @@ class MarkSheet:
         if self.played.ladder:
             columns.append("rungs_beaten")
         rows = self.rows()
-        rows += [{"name": e.name, "note": e.note} for e in self.roll.entrants if not e.file]
+        rows += [{"name": e.name, "note": e.note} for e in self.lineup.entrants if not e.file]
         return csv_lines([columns, *([_cell(row.get(each)) for each in columns] for row in rows)])
 
 

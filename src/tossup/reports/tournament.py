@@ -44,7 +44,7 @@ def _data(marks: MarkSheet) -> dict[str, object]:
             for (name, opponent), each in marks.result.pairs.items()
         ],
         "passed_over": [
-            {"path": path, "reason": reason} for path, reason in marks.roll.passed_over().items()
+            {"path": path, "reason": reason} for path, reason in marks.lineup.passed_over().items()
         ],
     }
     if marks.played.lone_bot:

@@ -1,4 +1,4 @@
-"""Turn the paths of `tossup tournament` into a roll: who enters, under what name, with which file.
+"""Decide from the paths of `tossup tournament` who enters, under what name, and with which file.
 
 The choice of a file within one student's folder is in work.py.
 """
@@ -34,7 +34,7 @@ class Entrant(NamedTuple):
         return names.shown(Path(_name_of(self.place), self.file.relative_to(self.place)).as_posix())
 
 
-class Roll(NamedTuple):
+class Lineup(NamedTuple):
     """The entrants, and the reason for ignoring each file or folder that is nobody's hand-in."""
 
     entrants: list[Entrant]
@@ -54,14 +54,14 @@ class Roll(NamedTuple):
             for name, file in files.items()
         }
 
-    def only(self, typed_names: Iterable[str]) -> "Roll":
-        """Return the roll of those whom --only picks, or raise UsageError."""
+    def only(self, typed_names: Iterable[str]) -> "Lineup":
+        """Return the lineup of those whom --only picks, or raise UsageError."""
         all_names = [each.name for each in self.entrants]
         wanted = {_name_meant(typed, all_names) for typed in typed_names}
-        return Roll([each for each in self.entrants if each.name in wanted], {})
+        return Lineup([each for each in self.entrants if each.name in wanted], {})
 
 
-def find_entrants(typed_paths: Iterable[str]) -> Roll:
+def find_entrants(typed_paths: Iterable[str]) -> Lineup:
     """Return who enters from these files and folders.
 
     Raises UsageError for a wrong path, or for two entrants that cannot be told apart.
@@ -70,20 +70,20 @@ def find_entrants(typed_paths: Iterable[str]) -> Roll:
     for path in paths:
         if not os.path.lexists(path):
             raise UsageError(f"there is no file or folder {str(path)!r}")
-    roll = Roll([], {})
+    lineup = Lineup([], {})
     for _, group in groupby(dict.fromkeys(paths), key=_parent_of):
         neighbours = list(group)
         if len(neighbours) > 1:  # Perhaps from class/*, which also lists such names as __MACOSX.
             neighbours = [each for each in neighbours if not is_ignored(_name_of(each))]
         if len(neighbours) > 1 and _are_hand_ins(neighbours):
-            _enter(neighbours, roll)
+            _enter(neighbours, lineup)
             continue
         for path in neighbours:
             try:
-                _enter(entries_of(path) if os.path.isdir(path) else [path], roll)
+                _enter(entries_of(path) if os.path.isdir(path) else [path], lineup)
             except OSError as error:
                 raise UsageError(f"cannot read {str(path)!r}: {error.strerror}") from None
-    return Roll(_named_apart(_each_file_once(roll)), roll.strays)
+    return Lineup(_named_apart(_each_file_once(lineup)), lineup.strays)
 
 
 def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
@@ -106,13 +106,14 @@ def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
     return not folders or crowded < len(folders) / 2
 
 
-def _enter(entries: Sequence[Path], roll: Roll) -> None:
-    """Add the files and folders that stand side by side in one folder to the roll."""
+def _enter(entries: Sequence[Path], lineup: Lineup) -> None:
+    """Add the files and folders that stand side by side in one folder to the lineup."""
     files = [Source(entry) for entry in entries if is_python(entry)]
     bots = [each for each in files if each.defines_move or _imports_move(each)]
     helpers = {folder for bot in bots for helper in bot.helpers() for folder in helper.path.parents}
     hand_ins = {entry: HandIn(entry) for entry in entries}
     students = [e for e in entries if hand_ins[e].is_folder and e.resolve() not in helpers]
+    # This is a flat folder if there are loose bots, and none of the folders beside them has work.
     is_class = any(hand_ins[each].work or not bots for each in students)
 
     entering = []
@@ -127,27 +128,27 @@ def _enter(entries: Sequence[Path], roll: Roll) -> None:
         if enters:
             entering.append(hand_in)
         else:
-            roll.strays[entry] = hand_in.unread.get(entry, reason)
+            lineup.strays[entry] = hand_in.unread.get(entry, reason)
     owners = Owners(entering)
     for hand_in in entering:
         name = hand_in.place.stem if is_python(hand_in.place) else _name_of(hand_in.place)
-        roll.entrants.append(Entrant(names.shown(name), hand_in.place, *hand_in.choose(owners)))
+        lineup.entrants.append(Entrant(names.shown(name), hand_in.place, *hand_in.choose(owners)))
 
 
 def _imports_move(source: Source) -> bool:
     return any(name.endswith(".move") for name in source.imports())
 
 
-def _each_file_once(roll: Roll) -> list[Entrant]:
+def _each_file_once(lineup: Lineup) -> list[Entrant]:
     """Leave out a hand-in that was given twice, and a file that already plays for a student."""
-    taken = {e.file.resolve() for e in roll.entrants if e.file and e.file != e.place}
+    taken = {e.file.resolve() for e in lineup.entrants if e.file and e.file != e.place}
     kept = []
-    for entrant in roll.entrants:
+    for entrant in lineup.entrants:
         if entrant.place.resolve() not in taken:
             taken.add(entrant.place.resolve())
             kept.append(entrant)
         elif entrant.place.is_symlink() and entrant not in kept:
-            roll.strays[entrant.place] = "a link to a bot that has already entered"
+            lineup.strays[entrant.place] = "a link to a bot that has already entered"
     return kept
 
 
