@@ -63,19 +63,18 @@ def _print_results(marks: MarkSheet, options: Namespace) -> None:
         for each in marks.lineup.entrants
         if each.file and (each.note or options.only)
     ]
-    results = report(marks, file_lines, seed_line)
     if not options.csv:
         if not options.json and (error := _why_it_never_moved(marks)):
             raise GameError("\n".join([error, *file_lines]))
-        print_report(results, options.json)
+        print_report(report(marks, file_lines, seed_line), options.json)
     elif options.output is not None and not marks.played.is_complete:
-        _show_instead_of_the_file(results)
+        _show_instead_of_the_file(report(marks, file_lines, seed_line))
         warn(not_written(options.output))
     else:
         try:
             print_csv(marks.spreadsheet(), options.output, marked=True)
         except CommandError:
-            _show_instead_of_the_file(results)
+            _show_instead_of_the_file(report(marks, file_lines, seed_line))
             raise
         for line in [*marks.forfeit_lines.values(), *seed_line]:
             warn(line)

@@ -22,12 +22,15 @@ def describe(error: BaseException, function: object) -> str:
     """Return an error and its place, as in "KeyError: 3 (mybot.py, line 4)"."""
     import traceback  # Slow to import, and most bots never fail.
 
-    text, position = "".join(traceback.format_exception_only(error)).strip(), where(error, function)
+    position = where(error, function)
     if isinstance(error, SyntaxError):
         text = f"{type(error).__name__}: {error.msg}"
         if error.filename and error.lineno and _is_the_bots_own(error.filename):
             position = f" ({place(error.filename, error.lineno)})"
-    return shortened(text) + position + (f". {hint(error)}" if hint(error) else "")
+    else:
+        text = "".join(traceback.format_exception_only(error)).strip()
+    advice = hint(error)
+    return shortened(text) + position + (f". {advice}" if advice else "")
 
 
 def hint(error: BaseException) -> str:

@@ -84,9 +84,9 @@ def _parse(text: bytes) -> ast.Module | None:
 
 def _defines_move(statement: ast.stmt) -> bool:
     match statement:
-        case ast.FunctionDef("move") | ast.Assign([ast.Name("move")]):
+        case ast.FunctionDef("move"):
             return True
-        case ast.AnnAssign(ast.Name("move")):
+        case ast.Assign([ast.Name("move")]) | ast.AnnAssign(ast.Name("move")):
             return True
         case ast.If() | ast.Try():  # Here only a `def` counts: scripts have variables named move.
             inside = [*statement.body, *statement.orelse]

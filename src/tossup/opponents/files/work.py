@@ -39,8 +39,9 @@ class HandIn:
         self.unread: dict[Path, str] = {}  # The files and folders that were not read, and why.
         self.files = self._search() if self.is_folder else [place]
         self.work = self._find_work()
+        self.candidates = self._find_candidates()
 
-    def pieces(self) -> list[Work]:
+    def _find_candidates(self) -> list[Work]:
         """Return the work without duplicates. If there is no work, return the only .py file."""
         python_files = list(filter(is_python, self.files))
         if not self.work and len(python_files) == 1:
@@ -59,15 +60,14 @@ class HandIn:
         return file, note.strip()
 
     def _apply_the_rule(self, owners: "Owners") -> tuple[Path | None, str]:
-        pieces = self.pieces()
-        if not pieces:
+        if not self.candidates:
             has = self._listed(self.files) or "no files"
             return None, f"No file defines move. The folder has {has}. Save the bot as mybot.py."
-        own = owners.without_handouts(pieces)
+        own = owners.without_handouts(self.candidates)
         found = self._listed(each.path for each in own)
         playable = [each for each in own if is_python(each.path)]
         if not playable:
-            if handouts := self._listed(each.path for each in pieces if each not in own):
+            if handouts := self._listed(each.path for each in self.candidates if each not in own):
                 found += f", beside the handout {handouts}"
             file = "mybot.py" if self.is_folder else "a .py file"
             return None, f"The work is in {found}. Save its code as {file}."
@@ -142,7 +142,7 @@ class Owners:
     """How many of a class's students have each piece of work."""
 
     def __init__(self, hand_ins: Sequence[HandIn]) -> None:
-        self._counts = Counter(piece.contents for each in hand_ins for piece in each.pieces())
+        self._counts = Counter(piece.contents for each in hand_ins for piece in each.candidates)
         self._fewest_with_a_handout = max(_FEWEST_WITH_A_HANDOUT, len(hand_ins) // 2 + 1)
 
     def count(self, piece: Work) -> int:
