@@ -22,8 +22,6 @@ def move(mine, theirs):
 ITS_CAUSE = "IndexError: list index out of range (bad.py, line 3)"
 
 
-# For bots that signal to each other or to the test through files in the folder that they share.
-GOES_HOME = "import os; os.chdir(os.path.dirname(__file__))"
 # Bots that never return. Each first writes its process id to the file "pid".
 TELLS_ITS_ID = "import os; open('new', 'w').write(str(os.getpid())); os.replace('new', 'pid')"
 LOOPS = f"def move():\n    {TELLS_ITS_ID}\n    while True: pass"
@@ -65,6 +63,17 @@ def is_running(process):
 
 def always(move):
     return f"def move():\n    return {move!r}\n"
+
+
+def remembers(move):
+    """Return a bot that plays the move in its memory, which it saves if there is none yet."""
+    return f"""\
+import os
+def move():
+    if not os.path.exists("memory.txt"):
+        with open("memory.txt", "w") as file: file.write("{move}")
+    return open("memory.txt").read()
+"""
 
 
 def rows(data):

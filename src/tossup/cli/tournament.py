@@ -10,7 +10,6 @@ from tossup.core.wording import how_to_repeat
 from tossup.display.document import Report
 from tossup.display.signals import INTERRUPTED
 from tossup.display.streams import fail, warn, warn_of
-from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.finding import Lineup, find_entrants
 from tossup.opponents.files.tournament import FileTournament
 from tossup.reports.mark_sheet import MarkSheet
@@ -20,12 +19,10 @@ from tossup.reports.tournament import report
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
     lineup = find_entrants(options.paths)
-    files = lineup.bot_files()  # Before --only, so that each bot keeps its usual working folder.
     try:
         if options.only and lineup.entrants:
             lineup = lineup.only(options.only)
-            files = {each.name: files[each.name] for each in lineup.entrants if each.file}
-        return _play(lineup, files, options)
+        return _play(lineup, options)
     except CommandError as error:  # Shown here, so that what was passed over still comes last.
         warn_of(error)
         return error.status
@@ -34,7 +31,8 @@ def run(options: Namespace) -> int:
             warn(f"passed over {path}: {reason}")
 
 
-def _play(lineup: Lineup, files: dict[str, BotFile], options: Namespace) -> int:
+def _play(lineup: Lineup, options: Namespace) -> int:
+    files = lineup.bot_files()
     if not files:
         where = "among those chosen" if options.only else f"in {', '.join(options.paths)}"
         raise UsageError(f"there are no bots {where}")

@@ -1,11 +1,12 @@
-"""The folder in which a bot works."""
+"""A bot works in the folder that holds its file, and Tossup leaves that folder alone."""
 
 import os
 import re
+import shutil
 
 import pytest
 
-from bots import always, hand_in, rows, write_bots
+from bots import always, hand_in, remembers, rows, write_bots
 from support import obey_permissions, posix_only, run, run_json
 
 
@@ -14,23 +15,21 @@ def reads(path):
     return f"def move():\n    try: return open({path}).read()\n    except OSError: return 2\n"
 
 
-def remembers(move):
-    """Return a bot that plays the move in its memory, which it saves if there is none yet."""
-    return f"""\
-import os
-def move():
-    if not os.path.exists("memory.txt"):
-        with open("memory.txt", "w") as file: file.write("{move}")
-    return open("memory.txt").read()
-"""
-
-
 def best(arguments, **more):
     return rows(run_json(f"tournament {arguments} --rounds 10", lambda a: run(a, **more)))[0][:2]
 
 
 def in_a_game(file):
     return re.findall(r"computer chose (\w+)", run(f"rps --opponent {file}", "r\n").out)
+
+
+def contents(folder):
+    """Return everything under a folder, by its path, except Python's own __pycache__."""
+    return {
+        path.relative_to(folder).as_posix(): path.is_file() and path.read_bytes()
+        for path in folder.rglob("*")
+        if "__pycache__" not in path.parts
+    }
 
 
 def test_data_beside_a_bot_is_found_from_anywhere(here):
@@ -51,9 +50,8 @@ def test_a_link_works_in_the_real_files_folder(here):
     assert (best("links"), in_a_game("links/ada.py")) == (("ada", 10), ["Paper"])
 
 
-@pytest.mark.parametrize("layout", ["{}/mybot.py", "{}.py"], ids=["folders", "flat"])
-def test_each_bot_has_its_own_memory_and_keeps_it(layout, here):
-    ada, bo, cy = map(layout.format, ["ada", "bo", "cy"])
+def test_each_bot_with_a_folder_has_its_own_memory_and_keeps_it(here):
+    ada, bo, cy = "ada/mybot.py", "bo/mybot.py", "cy/mybot.py"
     hand_in(here / "class", {ada: remembers(1), bo: remembers(0), cy: remembers(0)})
     assert best("class --repeats 2") == ("ada", 40)
     # With no memory, both would now play scissors.
@@ -64,63 +62,43 @@ def test_each_bot_has_its_own_memory_and_keeps_it(layout, here):
     assert (os.listdir(here), list(here.glob("class/*.txt"))) == (["class"], [])
 
 
-def test_only_keeps_a_bots_data_apart_from_the_start(here):
-    write_bots(here, ada=remembers(1), bo=remembers(0))
-    run("tournament . --only ada --rounds 1")
-    assert best(".") == ("ada", 10)
+def test_a_run_adds_nothing_to_the_folder_but_what_the_bots_write(here):
+    times = f"import helper\nprint(f'{{1.5:.2f}}s')\nopen('a.log', 'w').write('x')\n{always(1)}"
+    files = {"a.py": times, "b.py": always(0), "helper.py": "", "Documents/tax.txt": "private"}
+    hand_in(here, files | {"Downloads/a.zip": "", "Pictures/me.png": ""})
+    before = contents(here)
+    assert (best("a.py b.py"), in_a_game("a.py")) == (("a", 10), ["Paper"])
+    assert contents(here) == before | {"a.log": b"x"}
 
 
 @pytest.mark.parametrize(
-    ("path", "file"),
+    "path",
     [
-        ("'w1.json'", "w1.json"),
-        ("'./w[1].json'", "w[1].json"),
-        ("f'w{1}.json'", "w1.json"),
-        ("'w{}.json'.format(1)", "w1.json"),
-        ("'w%d.json' % 1", "w1.json"),
-        ("'w' + str(1) + '.json'", "w1.json"),
-        ("str(1) + '_w.json'", "1_w.json"),
-        ("'.'.join(['w1', 'json'])", "w1.json"),
-        ("'data/deep/w.json'", "data/deep/w.json"),
-        ("__import__('os').path.join('data', 'w.json')", "data/w.json"),
-        ("names.WEIGHTS", "w1.json"),
+        "os.getcwd() + '/w01.txt'",
+        "'w%02d.txt' % 1",
+        "max(os.listdir(), key=lambda name: name.endswith('t'))",
     ],
 )
-def test_a_bot_in_a_shared_folder_gets_the_files_that_it_names_and_no_others(path, file, here):
-    source = f"from lib import names\nprint(f'{{1}}', '*')\n{reads(path)}"
-    hand_in(here, {"ada.py": source, "bo.py": always(0), file: "1", "essay.pdf": ""})
-    write_bots(here / "lib", names="WEIGHTS = 'w1.json'" if "names" in path else "")
+def test_a_bot_in_a_shared_folder_finds_its_file_however_it_names_it(path, here):
+    hand_in(here, {"ada.py": f"import os\n{reads(path)}", "bo.py": always(0), "w01.txt": "1"})
     assert best(".") == ("ada", 10)
-    assert [each.name for each in here.glob("__data*")] == ["__data_ada"]
-    assert os.listdir(here / "__data_ada") == [file.split("/")[0]]
 
 
-def test_a_copy_follows_its_original(here):
-    hand_in(here, {"ada.py": reads("'w.txt'"), "bo.py": always(0), "w.txt": "0"})
-    assert best(".") == ("ada", 0)
-    (here / "w.txt").write_text("1")
-    assert best(".") == ("ada", 10)
-    (here / "w.txt").unlink()
-    assert best(".") == ("bo", 10)
+def test_a_copy_of_the_folder_uses_its_new_data(here):
+    hand_in(here / "old", {"ada.py": reads("'w.json'"), "bo.py": always(0), "w.json": "0"})
+    assert best("old") == ("ada", 0)
+    shutil.copytree("old", "new", copy_function=shutil.copy)  # Like cp -r, this keeps no dates.
+    (here / "new" / "w.json").write_text("1")
+    assert best("new") == ("ada", 10)
 
 
-def test_a_copy_that_the_bot_has_written_to_is_its_own(here):
-    adds = f"open('log.txt', 'a').write('x')\n{always(0)}"
-    hand_in(here, {"ada.py": adds, "bo.py": adds, "log.txt": "start"})
-    best(".")
-    best(".")
-    assert [each.read_text() for each in sorted(here.rglob("log.txt"))] == [
-        "startxx",
-        "startxx",
-        "start",
-    ]
-
-
-def test_data_kept_through_its_own_path_stays_beside_the_bot(here):
-    adds = "import pathlib\npathlib.Path(__file__).with_suffix('.txt').open('a').write('x')\n"
-    hand_in(here, {"ada.py": adds + always(0), "bo.py": adds + always(0), "ada.txt": "start"})
-    best(".")
-    assert [(here / name).read_text() for name in ("ada.txt", "bo.txt")] == ["startx", "x"]
+def test_after_meeting_an_earlier_version_a_bot_still_uses_the_files_beside_it(here):
+    write_bots(here, v3=always(0), v4=f"open('log.txt', 'a').write('x')\n{remembers(1)}")
+    assert best("v3.py v4.py") == ("v4", 10)
+    (here / "memory.txt").write_text("2")
+    assert in_a_game("v4.py") == ["Scissors"]
+    (here / "memory.txt").unlink()
+    assert (in_a_game("v4.py"), (here / "log.txt").read_text()) == (["Paper"], "xxx")
 
 
 @posix_only
@@ -130,10 +108,21 @@ def test_bots_in_a_read_only_folder_still_read_their_data(here):
     assert best("class", preexec_fn=obey_permissions) == ("ada", 10)
 
 
-@posix_only
-def test_data_that_cannot_be_copied_is_a_forfeit_for_its_bot_alone(here):
-    hand_in(here, {"ada.py": reads("'w.txt'"), "bo.py": always(0), "w.txt": "1"})
-    (here / "w.txt").chmod(0)
-    result = run("tournament . --rounds 1", preexec_fn=obey_permissions)
-    assert result.lines[3].split()[:2] == ["bo", "1"]
-    assert "ada forfeited in round 1: its data could not be copied to __data_ada: " in result.out
+def test_a_bot_waits_until_the_data_folder_of_release_2_0_is_moved(here):
+    write_bots(here, ada=f"open('ran', 'w')\n{remembers(2)}", bo=always(0), cy=always(0))
+    hand_in(here / "__data_ada", {"memory.txt": "1"})
+    before = contents(here)
+    cause = (
+        "Tossup 2.0 kept its data in __data_ada. "
+        "Move the files that you want from there to beside the bot, and then delete the folder."
+    )
+    forfeits = run_json("tournament . --rounds 10")["forfeits"]
+    assert [(each["name"], each["cause"]) for each in forfeits] == [("ada", cause)] * 2
+    assert run("tournament ada.py") == (1, "", f"tossup: ada cannot play: {cause}\n")
+    game = run("rps --opponent ada.py", "r\n")
+    assert (game.status, game.err) == (1, f"tossup: ada forfeited in round 1: {cause}\n")
+    assert contents(here) == before
+
+    os.rename("__data_ada/memory.txt", "memory.txt")
+    os.rmdir("__data_ada")
+    assert best(".") == ("ada", 20)

@@ -7,7 +7,6 @@ import signal
 import pytest
 
 from bots import (
-    GOES_HOME,
     KEEPS_ASKING,
     LOOPS,
     STUCK_IN_C,
@@ -23,7 +22,7 @@ pytestmark = pytest.mark.usefixtures("with_and_without_fork")
 PAPER = always(1)
 PRINTS_100_KB = f"print('x' * 100_000)\n{PAPER}"
 WAITS_FOR_GO = f"""\
-{GOES_HOME}
+import os
 import time
 def move():
     time.sleep(0.3)  # Its clock is running by the time that it tells its id.
@@ -98,15 +97,12 @@ def test_a_bot_whose_prints_wait_for_a_late_one_is_not_late(here):
 
 
 def test_both_sides_think_at_once(here):
-    waits_for_the_other = (
-        GOES_HOME
-        + """
+    waits_for_the_other = """import os
 def move(mine, theirs):
     open(f"{0}{{len(mine)}}", "w").close()
     while not os.path.exists(f"{1}{{len(mine)}}"): pass
     return 0
 """
-    )
     write_bots(here, a=waits_for_the_other.format(*"ab"), b=waits_for_the_other.format(*"ba"))
     assert run_json("tournament . --rounds 3")["forfeits"] == []
 

@@ -1,6 +1,6 @@
 """What bots print, on standard error."""
 
-from bots import GOES_HOME, always, write_bots
+from bots import always, write_bots
 from support import finish, on_terminal, run
 
 PAPER = always(1)
@@ -33,7 +33,7 @@ def test_a_bot_that_prints_its_lists_is_told_how_to_see_every_rung(here):
 
 def test_the_progress_line_is_cleared_before_a_print(here):
     prints_once_told = f"""\
-{GOES_HOME}
+import os
 def move():
     if os.path.exists("go"): print("here")
     return 0

@@ -7,7 +7,6 @@ import pytest
 
 from bots import (
     COPYCAT,
-    GOES_HOME,
     KEEPS_ASKING,
     LOOPS,
     STUCK_IN_C,
@@ -161,9 +160,9 @@ def test_no_bot_outlives_the_command(source, stop, here):
 
 @posix_only
 def test_a_program_that_a_bot_starts_ends_with_its_match(here):
-    starts = f"{GOES_HOME}\nos.system('sleep 600 & echo $! > sleeper')\n{PAPER}"
+    starts = f"import os\nos.system('sleep 600 & echo $! > sleeper')\n{PAPER}"
     waits = "if os.path.exists('sleeper'): os.replace('sleeper', 'pid')\nwhile 1: pass"
-    write_bots(here, a=PAPER, b=starts, c=f"{GOES_HOME}\n{waits}")
+    write_bots(here, a=PAPER, b=starts, c=f"import os\n{waits}")
     with start("tournament . --rounds 1 --time-limit 1e5") as process:
         try:
             sleeper = started_process(here)

@@ -57,8 +57,6 @@ class FileComputer(BotComputer):
             self._has_begun = True
             if warning := warning_for(self._file):
                 self.sitting.visit.store.warn(warning)
-            if cause := self._file.set_up_its_folder():
-                raise GameError(forfeit_line(self._file.name, 1, cause))
             self._side.begin(self._seed)
         return super().prepare()
 

@@ -46,6 +46,7 @@ class FileSide:
         self.cause = ""
         self.is_late = False  # Whether the cause is that the bot ran out of time.
         self.opening: list[tuple[int, int]] = []  # Its own and the other side's first moves.
+        self.files_opened: list[str] = []  # The reports from watching.py.
         self._file, self._process, self._prints = file, process, prints
         self._opponent, self._time_limit = opponent, time_limit
         self._request = _Request()
@@ -53,9 +54,11 @@ class FileSide:
 
     def begin(self, seed: int) -> None:
         """Have the file loaded, and asked for its first move."""
-        self._send(runner.order(seed, str(self._file.path), str(self._file.working_folder)))
-        # Python's start-up does not count. Timing begins when the process sends STARTED.
-        self._request.seconds = -inf
+        self.cause = self._file.why_it_may_not_play()
+        if not self.cause:
+            self._send(runner.order(seed, str(self._file.path)))
+            # Python's start-up does not count. Timing begins when the process sends STARTED.
+            self._request.seconds = -inf
 
     def start_thinking(self) -> None:
         """Ask for the next move without waiting for it, so that both sides can think at once."""
@@ -130,6 +133,8 @@ class FileSide:
                 request.seconds = -runner.TICK_SECONDS
             elif kind == runner.THINKING:
                 request.place = detail
+            elif kind == runner.OPENED:
+                self.files_opened.append(detail)
         return "", ""
 
     def _parse(self, line: bytes) -> tuple[str, str]:

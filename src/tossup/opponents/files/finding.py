@@ -4,7 +4,7 @@ The choice of a file within one student's folder is in work.py.
 """
 
 import os
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -47,12 +47,7 @@ class Lineup(NamedTuple):
 
     def bot_files(self) -> dict[str, BotFile]:
         """Return the file of each entrant who has one, by name."""
-        files = {each.name: each.file for each in self.entrants if each.file}
-        bots_in = Counter(file.resolve().parent for file in files.values())
-        return {
-            name: BotFile(file, name, shares_its_folder=bots_in[file.resolve().parent] > 1)
-            for name, file in files.items()
-        }
+        return {each.name: BotFile(each.file, each.name) for each in self.entrants if each.file}
 
     def only(self, typed_names: Iterable[str]) -> "Lineup":
         """Return the lineup of those whom --only picks, or raise UsageError."""

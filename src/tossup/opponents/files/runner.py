@@ -24,6 +24,7 @@ from time import sleep
 
 from tossup.opponents import blame
 from tossup.opponents.contestant import WHAT_A_BOT_IS, Contestant
+from tossup.opponents.files.watching import watch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,14 +39,15 @@ STARTED = "started"  # No detail: the bot starts to load, or has loaded and star
 MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
 THINKING = "thinking"  # The file and line that the bot has reached.
+OPENED = "opened"  # A report from watching.py about a file that the bot uses.
 ENDED = "ended"  # The exit status of the match's process.
 
 _LONGEST_ORDER = 2**16
 
 
-def order(seed: int, path: str, working_folder: str) -> bytes:
+def order(seed: int, path: str) -> bytes:
     """Return the request that starts a match and asks for its first move."""
-    return os.fsencode(f"{seed}\0{path}\0{working_folder}")
+    return os.fsencode(f"{seed}\0{path}")
 
 
 def message(kind: str, detail: object = "") -> bytes:
@@ -54,7 +56,7 @@ def message(kind: str, detail: object = "") -> bytes:
     return MARK + line.encode(errors="backslashreplace") + b"\n"
 
 
-def _play(path: str, folder: str, moves: int) -> None:
+def _play(path: str, moves: int) -> None:
     """Answer each request for a move, until Tossup ends the match."""
     # These are copies of the two pipes, so the bot may close or replace the standard streams.
     requests, replies = os.dup(0), os.dup(1)
@@ -62,7 +64,7 @@ def _play(path: str, folder: str, moves: int) -> None:
     _thread.start_new_thread(_report_the_line, (_thread.get_ident(), replies))
     moved = [message(MOVED, move) for move in range(moves)]
     try:
-        bot = Contestant("the bot", lambda: _load(path, folder, replies), moves)
+        bot = Contestant("the bot", lambda: _load(path, replies), moves)
         while True:
             move = bot.move()
             _flush(sys.stdout)
@@ -75,12 +77,13 @@ def _play(path: str, folder: str, moves: int) -> None:
         os.read(requests, 1)
 
 
-def _load(path: str, working_folder: str, replies: int) -> object:
+def _load(path: str, replies: int) -> object:
     """Run the bot's file, and return its `move`."""
-    os.makedirs(working_folder, exist_ok=True)  # Another run may have tidied an empty one away.
-    os.chdir(working_folder)
+    folder = os.path.dirname(path)
+    os.chdir(folder)
+    watch(folder, lambda report: os.write(replies, message(OPENED, report)))
     # The file's folder comes last, so that a file such as random.py cannot hide a standard module.
-    sys.path.append(os.path.dirname(path))
+    sys.path.append(folder)
     sys.argv = [path]
     module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
     module.__file__ = path
@@ -182,7 +185,7 @@ def main(moves: str, tossup: str) -> None:
         if CAN_FORK and (process := os.fork()):
             _wait_for_the_match(process, int(tossup))
         else:
-            seed, path, folder = os.fsdecode(request).split("\0")
+            seed, path = os.fsdecode(request).split("\0")
             _seed_random(int(seed))
-            _play(path, folder, int(moves))
+            _play(path, int(moves))
             _exit_quickly()

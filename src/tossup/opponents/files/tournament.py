@@ -9,6 +9,7 @@ from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contest import meet
 from tossup.opponents.contestant import NO_MOVE, Contestant
 from tossup.opponents.files.bot_file import BotFile
+from tossup.opponents.files.clashes import Clashes
 from tossup.opponents.files.file_side import FileSide
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
@@ -65,6 +66,7 @@ class FileTournament:
         self._finished: list[Meeting] = []
         # The bots that forfeit every match without being run, such as after running out of time.
         self._barred: dict[str, str] = {}  # The cause, by the bot's name.
+        self._clashes = Clashes()
         self._time_limit = time_limit
         self._progress = Progress(self._matches)
         self._prints = Prints(" Try --rounds 30." if rounds > 30 else "", self._progress.clear)
@@ -82,9 +84,6 @@ class FileTournament:
     def play(self) -> None:
         """Play every match."""
         try:
-            for name, file in self.files.items():
-                if cause := file.set_up_its_folder():
-                    self._barred[name] = cause
             for pair in self.pairs:
                 for repeat in range(self.repeats):
                     self._progress.match += 1
@@ -92,8 +91,6 @@ class FileTournament:
         finally:
             for process in self._processes.values():
                 process.kill()
-            for file in self.files.values():
-                file.tidy_up()
             self._prints.end_section()
             self._progress.clear()
 
@@ -107,14 +104,17 @@ class FileTournament:
         playing = {name: side for name, side in sides.items() if isinstance(side, FileSide)}
         try:
             meeting = meet(sides, self.rounds, self._progress)
-            if len(self.files) <= 2 and repeat == 0:
-                self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
-            self._barred |= {name: side.cause for name, side in playing.items() if side.is_late}
-            self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
         finally:
             for side in playing.values():
                 side.finish()
         self._prints.end_section()
+        if len(self.files) <= 2 and repeat == 0:
+            self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
+        self._barred |= {name: side.cause for name, side in playing.items() if side.is_late}
+        files_opened = {name: side.files_opened for name, side in playing.items()}
+        for name, cause in self._clashes.after_match(files_opened):
+            self._barred.setdefault(name, cause)
+        self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
 
     def _side(self, pair: tuple[str, str], seat: int, repeat: int) -> Side:
         """Return the first (0) or second (1) side of a match, ready to play."""

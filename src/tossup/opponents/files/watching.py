@@ -1,0 +1,64 @@
+"""Watch which files a bot opens, from inside its process. clashes.py compares the reports."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+READ, WRITE = "read", "write"
+
+
+def watch(folder: str, report: Callable[[str], object]) -> None:
+    """Report the first read and the first write of each file, as the text of a tuple."""
+    reported = set()
+
+    def on_event(event: str, arguments: tuple[Any, ...]) -> None:
+        if event not in ("open", "os.rename", "sqlite3.connect"):
+            return
+        try:
+            for use, spelling in _uses(event, arguments):
+                path = os.path.realpath(os.fsdecode(spelling))
+                if (use, path) not in reported and _is_data(path, folder):
+                    reported.add((use, path))
+                    report(ascii((use, path, version_of(path))))
+        except Exception:  # Such as for a file descriptor. An error would reach the bot's own code.
+            pass
+
+    sys.addaudithook(on_event)
+
+
+def version_of(path: str) -> int:
+    """Return a number that changes when a file does, or SQLite's "-wal" file beside it."""
+    files = filter(os.path.exists, [path, f"{path}-wal"])
+    return sum(each.st_mtime_ns for each in map(os.stat, files) if each.st_size)
+
+
+def _uses(event: str, arguments: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:
+    """Yield READ or WRITE with a path, for what one of Python's audit events is about to do."""
+    path = arguments[0]
+    if event == "open":
+        flags = arguments[2]
+        if not flags & (os.O_WRONLY | os.O_TRUNC):  # Mode "w+" empties the file before any reading.
+            yield READ, path
+        if flags & (os.O_WRONLY | os.O_RDWR):
+            yield WRITE, path
+    elif event == "os.rename":
+        yield from [(READ, path), (WRITE, path), (WRITE, arguments[1])]
+    elif str(path).startswith("file:"):  # SQLite also takes a URI, such as "file:a.db?mode=rw".
+        from urllib.request import url2pathname
+
+        yield READ, url2pathname(path.removeprefix("file:").partition("?")[0])
+    else:
+        yield READ, path
+
+
+def _is_data(path: str, folder: str) -> bool:
+    """Return whether a path is a file in the bot's folder, and not under a name such as .cache."""
+    if not path.startswith(os.path.join(folder, "")) or os.path.isdir(path):
+        return False
+    return not any(name.startswith((".", "__")) for name in path[len(folder) :].split(os.sep))

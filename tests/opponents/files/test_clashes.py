@@ -1,0 +1,186 @@
+"""An entrant that reads a file which another entrant writes forfeits every match."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from bots import always, hand_in, mark_sheet, remembers, rows, write_bots
+from support import posix_only, run_json
+
+IMPORTS = "import os, pathlib, shelve, shutil, sqlite3, tempfile"
+ADVICE = "That forfeits every match; give each bot its own file name or folder."
+READS, WRITES = "open('m.txt').read()", "open('m.txt', 'w').write('1')"
+SELECTS = "sqlite3.connect('m.db').execute('SELECT * FROM t').fetchall()"
+INSERTS = "db = sqlite3.connect({}); db.execute('INSERT INTO t VALUES (1)'); db.commit()"
+
+
+@pytest.fixture(autouse=True)
+def _data(here):
+    hand_in(here, {"m.txt": "0", "data/m.txt": "0"})
+    with closing(sqlite3.connect("m.db")) as database:
+        database.execute("CREATE TABLE t (x)")
+
+
+def clashes(here, ada, bo, options=""):
+    """Play two bots that each start with a line of code. Return each cause, without the advice."""
+    write_bots(here, ada=f"{IMPORTS}\n{ada}\n{always(1)}", bo=f"{IMPORTS}\n{bo}\n{always(0)}")
+    forfeits = run_json(f"tournament ada.py bo.py --rounds 2 {options}")["forfeits"]
+    return {each["name"]: each["cause"].removesuffix(f". {ADVICE}") for each in forfeits}
+
+
+@pytest.mark.usefixtures("with_and_without_fork")
+@pytest.mark.parametrize(("reader", "writer"), ["ac", "ca"])
+def test_the_reader_forfeits_even_the_matches_that_it_had_finished(reader, writer, here):
+    write_bots(here, **{reader: f"{READS}\n{always(1)}", writer: f"{WRITES}\n{always(0)}"})
+    write_bots(here, b=always(0))
+    data = run_json("tournament . --rounds 5")
+    assert rows(data)[2] == (reader, -10, 0, 0, 10, 2)
+    assert [(each["name"], each["round"], each["cause"]) for each in data["forfeits"]] == [
+        (reader, 1, f"it reads m.txt, which {writer} writes. {ADVICE}")
+    ] * 2
+
+
+def test_two_bots_with_one_memory_both_forfeit(here):
+    assert clashes(here, f"{READS}; {WRITES}", f"{READS}; {WRITES}") == {
+        "ada": "it reads m.txt, which bo writes",
+        "bo": "it reads m.txt, which ada writes",
+    }
+
+
+@pytest.mark.parametrize(
+    ("ada", "bo"),
+    [
+        (READS, "pathlib.Path(__file__).parent.joinpath('m.txt').write_text('1')"),
+        ("open(os.getcwd() + '/data/../m.txt')", "open(b'./m.txt', 'a')"),
+        ("os.chdir('data'); open('m.txt')", "open('data/m.txt', 'w')"),
+        ("open('m.txt', 'r+')", "os.open('m.txt', os.O_WRONLY)"),
+        ("shutil.copy('m.txt', 'mine.txt')", "shutil.copy('data/m.txt', 'm.txt')"),
+        (READS, f"import atexit; atexit.register(lambda: {WRITES})"),
+        (f"{READS}; 1 / 0", WRITES),
+    ],
+)
+def test_however_the_file_is_opened(ada, bo, here):
+    assert clashes(here, ada, bo) == {"ada": "it reads m.txt, which bo writes"}
+
+
+@posix_only
+def test_a_link_is_the_file_that_it_leads_to(here):
+    (here / "link.txt").symlink_to("m.txt")
+    assert clashes(here, "open('link.txt')", WRITES) == {"ada": "it reads m.txt, which bo writes"}
+
+
+def test_a_save_by_renaming(here):
+    saves = "open('new', 'w').close(); os.replace('new', 'm.txt')"
+    assert clashes(here, READS, saves, "--ladder") == {"ada": "it reads m.txt, which bo writes"}
+
+
+def test_two_saves_through_one_draft(here):
+    ada, bo = (f"open('new', 'w').close(); os.replace('new', '{name}.txt')" for name in "ab")
+    assert clashes(here, ada, bo, "--ladder") == {
+        "ada": "it reads new, which bo writes",
+        "bo": "it reads new, which ada writes",
+    }
+
+
+def test_a_file_that_does_not_exist_yet(here):
+    tries = "try: open('new.txt')\nexcept OSError: pass"
+    found = clashes(here, tries, "open('new.txt', 'x')")
+    assert found == {"ada": "it reads new.txt, which bo writes"}
+
+
+@pytest.mark.parametrize(("save", "file"), [("save", "m.npy"), ("savez", "m.npz")])
+def test_numpys_files(save, file, here):
+    loads = f"import numpy\ntry: numpy.load('{file}')\nexcept Exception: pass"
+    saves = f"import numpy; numpy.{save}('m', [1])"
+    assert clashes(here, loads, saves) == {"ada": f"it reads {file}, which bo writes"}
+
+
+@pytest.mark.parametrize(
+    "inserts",
+    [
+        INSERTS.format("'m.db'"),
+        INSERTS.format("pathlib.Path('m.db').resolve().as_uri() + '?mode=rw', uri=True"),
+        INSERTS.format("'file:m%2Edb', uri=True"),
+    ],
+)
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
+def test_sqlite(inserts, journal, here):
+    with closing(sqlite3.connect("m.db")) as database:
+        database.execute(f"PRAGMA journal_mode = {journal}")
+    assert clashes(here, SELECTS, inserts, "--ladder") == {"ada": "it reads m.db, which bo writes"}
+
+
+def test_a_database_that_changes_while_both_sides_have_it_open_counts_against_both(here):
+    inserts = f"import atexit; atexit.register(lambda: exec({INSERTS.format(repr('m.db'))!r}))"
+    assert clashes(here, SELECTS, inserts).keys() == {"ada", "bo"}
+
+
+def test_a_shelf(here):
+    counts = "with shelve.open('shelf') as shelf: shelf['n'] = shelf.get('n', 0) + 1"
+    found = clashes(here, counts, counts, "--ladder")
+    assert (found["ada"][:14], found["bo"][-16:]) == ("it reads shelf", "which ada writes")
+
+
+def in_both(path):
+    return f"os.makedirs(os.path.dirname('{path}'), exist_ok=True); open('{path}', 'a+')"
+
+
+@pytest.mark.parametrize(
+    "both",
+    [
+        READS,
+        SELECTS,
+        "open('log.txt', 'a').write('x')",
+        "open('log.txt', 'w+').write('x')",
+        "open(__file__ + '.memory', 'a+').write('x')",
+        "sqlite3.connect(':memory:').execute('CREATE TABLE t (x)')",
+        "tempfile.TemporaryFile(dir='data'); tempfile.NamedTemporaryFile(dir='data')",
+        *map(in_both, ["./.memory", "./__memory", ".cache/m", "data/__old/m", "../work2/m"]),
+    ],
+)
+def test_what_is_no_clash(both, here):
+    assert clashes(here, both, both, "--repeats 2") == {}
+
+
+@pytest.mark.parametrize(
+    "folder",
+    [
+        ".hidden/__class",
+        pytest.param(
+            "two\nlines \udce9",
+            marks=pytest.mark.skipif(sys.platform != "linux", reason="needs any bytes in a name"),
+            id="not text",
+        ),
+    ],
+)
+def test_the_name_of_their_folder_makes_no_difference(folder, here, monkeypatch):
+    hand_in(here / folder, {"m.txt": "0"})
+    monkeypatch.chdir(folder)
+    assert clashes(here / folder, READS, READS) == {}
+    assert clashes(here / folder, READS, WRITES) == {"ada": "it reads m.txt, which bo writes"}
+
+
+def test_the_watching_raises_nothing_into_a_bot(here):
+    odd = """
+open(os.open('m.txt', os.O_RDONLY)).read()
+try: open('a\\0b')
+except ValueError: pass
+os.mkdir('gone'); os.chdir('gone'); os.rmdir('../gone') if os.name == 'posix' else 0
+sqlite3.connect(':memory:')
+"""
+    assert clashes(here, odd, "") == {}
+
+
+def test_a_bot_that_clashes_with_nobody_keeps_its_row_on_the_ladder(here):
+    keeps = "open('memory.txt', 'a+').write('x')\n"
+    write_bots(here, ada=keeps + always(2), bo=keeps + always(1))
+    write_bots(here, cy=remembers(2).replace("memory", "cy"))
+    options = "--ladder --rounds 30 --seed 7"
+    alone, sheet = mark_sheet(f"cy.py {options}"), mark_sheet(f". {options}")
+    assert (sheet["cy"], sheet["cy"]["rungs_beaten"]) == (alone["cy"], "1")
+    assert (sheet["ada"]["score"], sheet["bo"]["score"]) == ("-240", "-240")
+    assert sheet["ada"]["note"] == (
+        f"ada forfeited 8 matches, first in round 1: it reads memory.txt, which bo writes. {ADVICE}"
+    )
