@@ -22,6 +22,15 @@ def move(mine, theirs):
 ITS_CAUSE = "IndexError: list index out of range (bad.py, line 3)"
 
 
+SAVES_SLOWLY = """\
+import atexit, time
+@atexit.register
+def save():
+    with open("memory.txt", "w") as file:
+        time.sleep(2)
+        file.write("saved")
+def move(): return 0
+"""
 # Bots that never return. Each first writes its process id to the file "pid".
 TELLS_ITS_ID = "import os; open('new', 'w').write(str(os.getpid())); os.replace('new', 'pid')"
 LOOPS = f"def move():\n    {TELLS_ITS_ID}\n    while True: pass"

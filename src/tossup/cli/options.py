@@ -20,6 +20,7 @@ from tossup.core.house import (
     MOST_BOT_ROUNDS,
     MOST_FILE_ROUNDS,
     MOST_SIMULATED,
+    SECONDS_FOR_A_MOVE,
     HouseRule,
 )
 from tossup.core.wording import listed
@@ -236,8 +237,8 @@ def _add_report_options(parser: _Parser, command: str) -> None:
             add("--rounds", "N", rounds, "rounds in a match (default: 1000)", default=1000)
             repeats = partial(answers.turns, most=MOST_BOT_ROUNDS)
             add("--repeats", "N", repeats, "matches for each pair (default: 1)", default=1)
-            meaning = "for a bot to load, and for each move (default: 10)"
-            add("--time-limit", "SECONDS", answers.seconds, meaning, default=10)
+            meaning = f"for a bot to load, to move and to save (default: {SECONDS_FOR_A_MOVE})"
+            add("--time-limit", "SECONDS", answers.seconds, meaning, default=SECONDS_FOR_A_MOVE)
             parser.add_switch("--ladder", "mark each bot alone, against the rungs and the learner")
             meaning = "play only the bot with this in its name; repeat it for more"
             parser.add_argument("--only", action="append", metavar="NAME", help=meaning)

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 MOST_ADDED_UP, MOST_SAMPLED, MOST_SIMULATED = 1000, 10**8, 10**12
 MOST_BOT_ROUNDS = 10**12  # The most rounds in a match between bots, and the most repeats.
 MOST_FILE_ROUNDS = 10**8  # The most rounds for bot files, whose lists of moves must fit in memory.
+SECONDS_FOR_A_MOVE = 10  # A bot file's time limit, unless --time-limit gives another.
 
 
 class HouseRule(NamedTuple):

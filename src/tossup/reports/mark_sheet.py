@@ -19,7 +19,10 @@ class MarkSheet:
         self.played, self.lineup, self.result = played, lineup, played.result()
         # These two hold a sentence for each bot that needs one, by the bot's name.
         self.forfeit_lines = _forfeit_lines(self.result.forfeits)
-        warnings = {name: warning_for(file) for name, file in played.files.items()}
+        warnings = {
+            name: f"{warning_for(file)} {played.warnings.get(name, '')}".strip()
+            for name, file in played.files.items()
+        }
         self.warnings = {name: warning for name, warning in warnings.items() if warning}
         self.standings = self.result.standings
         if played.ladder:

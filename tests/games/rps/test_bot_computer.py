@@ -10,7 +10,9 @@ from bots import (
     ITS_CAUSE,
     KEEPS_ASKING,
     LOOPS,
+    SAVES_SLOWLY,
     STUCK_IN_C,
+    TELLS_ITS_ID,
     always,
     is_running,
     started_process,
@@ -155,3 +157,31 @@ def test_esc_ends_a_looping_bot_and_later_games_play(source, here):
     assert not is_running(bot)
     terminal.send("q")
     assert finish(terminal)[0] == 0
+
+
+def test_quitting_the_full_screen_waits_for_the_bots_save(here):
+    write_bots(here, slow=SAVES_SLOWLY)
+    terminal = on_terminal("rps --opponent slow.py")
+    terminal.expect("Your move")
+    terminal.send("q")
+    assert (finish(terminal)[0], (here / "memory.txt").read_text()) == (0, "saved")
+
+
+NEVER_SAVES = f"import atexit, time\n@atexit.register\ndef f(): {TELLS_ITS_ID}; time.sleep(600)\n"
+
+
+def test_a_save_that_never_ends_is_stopped_with_a_warning(here):
+    write_bots(here, slow=NEVER_SAVES + always(0))
+    result = run("rps --opponent slow.py", "p\nn\n")
+    assert (result.status, "slow was stopped 10 s after a match" in result.err) == (0, True)
+
+
+def test_ctrl_c_during_a_save_still_gives_the_closing_results(here):
+    write_bots(here, slow=NEVER_SAVES + always(0))
+    terminal = on_terminal("rps --plain --opponent slow.py")
+    terminal.send("p\nn\n")
+    bot = started_process(here)
+    terminal.sendintr()
+    status, printed = finish(terminal)
+    assert (status, "You won 1 game(s)." in printed) == (130, True)
+    wait_until(lambda: not is_running(bot))

@@ -1,11 +1,13 @@
 """A bot keeps data in its own folder, and what it finds there is what it wrote in its matches."""
 
+import gzip
+import shelve
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from bots import always, write_bots
+from bots import SAVES_SLOWLY, always, write_bots
 from support import run
 
 pytestmark = pytest.mark.usefixtures("with_and_without_fork")
@@ -92,3 +94,67 @@ def test_a_file_that_is_left_open(ten_rounds, here):
     ten_rounds(logs)
     ten_rounds(logs)
     assert (here / "log.txt").read_text() == "x" * 20
+
+
+@pytest.mark.parametrize(
+    "opens",
+    [
+        "write = gzip.open('log.gz', 'at').write",
+        "log = gzip.GzipFile(fileobj=open('log.gz', 'ab')); write = lambda x: log.write(b'x')",
+        "from helper import write",
+        "write = gzip.open('log.gz', 'at').write; Thread(target=lambda: Event().wait()).start()",
+    ],
+    ids=["text", "bytes", "in a helper", "with a thread"],
+)
+def test_a_gzip_file_that_is_left_open(opens, ten_rounds, here):
+    write_bots(here, helper="import gzip\nwrite = gzip.open('log.gz', 'at').write")
+    imports = "import gzip\nfrom threading import Event, Thread"
+    for _ in range(2):
+        ten_rounds(f"{imports}\n{opens}\ndef move():\n    write('x')\n    return 0")
+    assert gzip.decompress((here / "log.gz").read_bytes()) == b"x" * 20
+
+
+def test_a_shelf_that_is_left_open(ten_rounds):
+    keeps = """
+import shelve
+shelf = shelve.open("memory", writeback=True)
+def move():
+    shelf.setdefault("moves", []).append(1)
+    return 0
+"""
+    ten_rounds(keeps)
+    ten_rounds(keeps)
+    with shelve.open("memory") as shelf:
+        assert shelf["moves"] == [1] * 20
+
+
+def test_an_object_saves_once_with_the_files_and_names_that_it_needs(ten_rounds, here):
+    ten_rounds("""
+import gzip
+log = gzip.open("log.gz", "wt")
+class Bot:
+    rounds = 0
+    def move(self):
+        self.rounds += 1
+        return 0
+    def __del__(self):
+        log.write(f"{self.rounds} {WORD}")
+move = Bot().move
+WORD = "rounds"
+""")
+    assert gzip.decompress((here / "log.gz").read_bytes()) == b"10 rounds"
+
+
+def test_a_save_that_fails_is_shown_and_stops_no_other(here):
+    fails = "class Memory:\n    def __del__(self): 1 / 0\nmemory = Memory()"
+    write_bots(here, ada=f"{fails}\nlog = open('log', 'w'); log.write('x')\n{always(0)}")
+    write_bots(here, bo=always(0))
+    assert (run("tournament . --rounds 1").err, (here / "log").read_text()) == (
+        "[ada against bo]\nZeroDivisionError: division by zero (ada.py, line 2)\n",
+        "x",
+    )
+
+
+def test_a_slow_save(ten_rounds, here):
+    ten_rounds(SAVES_SLOWLY)
+    assert (here / "memory.txt").read_text() == "saved"

@@ -32,7 +32,7 @@ def test_a_bot_that_prints_its_lists_is_told_how_to_see_every_rung(here):
 
 
 def test_the_progress_line_is_cleared_before_a_print(here):
-    prints_once_told = f"""\
+    prints_once_told = """\
 import os
 def move():
     if os.path.exists("go"): print("here")

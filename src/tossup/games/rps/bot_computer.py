@@ -62,3 +62,5 @@ class FileComputer(BotComputer):
 
     def stop(self) -> None:
         self._side.stop()
+        if self._side.warning:
+            self.sitting.visit.store.warn(self._side.warning)

@@ -91,9 +91,12 @@ class RpsGame(Game[Round]):
             computer.leave()
             self.say_left_early(sitting, from_menu)
         finally:
-            computer.stop()
-            remarks = [forecasts.record(computer.guess), words.habit(computer.strongest_habit())]
-            say(*filter(None, remarks), *words.closing(sitting.tally))
+            try:
+                computer.stop()
+            finally:  # Ctrl-C may come while a bot is saving its data.
+                habit = words.habit(computer.strongest_habit())
+                remarks = filter(None, [forecasts.record(computer.guess), habit])
+                say(*remarks, *words.closing(sitting.tally))
 
     def _play_for_two(self, sitting: Sitting[Round], from_menu: bool) -> None:
         try:

@@ -3,6 +3,7 @@
 import signal
 from math import inf
 
+from tossup.core.house import SECONDS_FOR_A_MOVE
 from tossup.opponents import blame
 from tossup.opponents.contestant import NO_MOVE
 from tossup.opponents.files import runner
@@ -12,7 +13,6 @@ from tossup.opponents.files.process import TICK, BotProcess
 from tossup.opponents.ladder import LADDER_ROUNDS
 
 _SECONDS_TO_REPORT_ITS_LINE = 0.5  # After Ctrl-C, how long to wait to learn where the bot is.
-_SECONDS_TO_EXIT = 1  # After a match, how long the bot may take to close its files.
 _STOPPED = "it was stopped"
 # The message for each move, already parsed. Looking one up is quicker than parsing it.
 _MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move in range(5)}
@@ -45,6 +45,7 @@ class FileSide:
     ) -> None:
         self.cause = ""
         self.is_late = False  # Whether the cause is that the bot ran out of time.
+        self.warning = ""  # Set by `finish` if the bot had too little time to save.
         self.opening: list[tuple[int, int]] = []  # Its own and the other side's first moves.
         self.files_opened: list[str] = []  # The reports from watching.py.
         self._file, self._process, self._prints = file, process, prints
@@ -101,11 +102,18 @@ class FileSide:
             self.opening.append((mine, theirs))
 
     def finish(self) -> None:
-        """End the match. Unless the bot is still thinking, it has a moment to close its files."""
+        """End the match. Unless the bot is still thinking, it gets time to save its data."""
         if self._request.is_answered:
             self._send(runner.STOP)
-            if self._answer(_SECONDS_TO_EXIT) == (runner.ENDED, "0") and runner.CAN_FORK:
+            seconds = SECONDS_FOR_A_MOVE if self._time_limit == inf else self._time_limit
+            kind, status = self._answer(seconds)
+            if (kind, status) == (runner.ENDED, "0") and runner.CAN_FORK:
                 return  # The process can play another match.
+            if not kind:
+                self.warning = (
+                    f"{self._file.name} was stopped {seconds:g} s after a match, "
+                    "so what it was saving may be incomplete."
+                )
         self._process.kill()
 
     def stop(self) -> None:

@@ -43,6 +43,7 @@ OPENED = "opened"  # A report from watching.py about a file that the bot uses.
 ENDED = "ended"  # The exit status of the match's process.
 
 _LONGEST_ORDER = 2**16
+_FILES = io.TextIOWrapper, io.BufferedWriter, io.BufferedReader, io.BufferedRandom, io.RawIOBase
 
 
 def order(seed: int, path: str) -> bytes:
@@ -67,7 +68,7 @@ def _play(path: str, moves: int) -> None:
         bot = Contestant("the bot", lambda: _load(path, replies), moves)
         while True:
             move = bot.move()
-            _flush(sys.stdout)
+            _try_to("flush", sys.stdout)
             os.write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
             if (request := os.read(requests, 1)) in (STOP, b""):
                 return
@@ -122,22 +123,35 @@ def _set_up_the_streams() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
-def _flush(file: Any) -> None:
+def _try_to(method: str, thing: object) -> None:
     try:  # noqa: SIM105 (`contextlib` is slow to import.)
-        file.flush()
-    except Exception:  # The bot has closed it.
+        getattr(thing, method)()
+    except Exception:  # It has no such method, or the bot has closed it.
         pass
 
 
-def _exit_quickly() -> NoReturn:
-    """Save what the bot has written to its open files, and exit.
+def _save_and_exit() -> NoReturn:
+    """Finalise the bot's objects, such as a shelf that it has left open, and exit.
 
     Python's own exit would take half as long as the match, and wait for the bot's threads.
     """
     atexit._run_exitfuncs()
-    for each in gc.get_objects():
-        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
-            _flush(each)
+    gc.collect()  # As in Python's own exit, this also lists each object after its owner.
+    unfinished = [each for each in gc.get_objects() if hasattr(type(each), "__del__")]
+    standard = []  # The standard library's objects come last, since the bot's may still use them.
+    for each in unfinished:
+        if type(each).__module__.partition(".")[0] in sys.stdlib_module_names:
+            standard.append(each)
+            continue
+        try:
+            each.__del__()
+        except Exception as error:
+            print(blame.describe(error, None), file=sys.stderr)
+    # A shelf or a gzip file writes to an ordinary file as it closes, so those are only flushed.
+    for method in "sync", "flush", "__del__", "flush":
+        for each in standard:
+            if method == "flush" or not isinstance(each, _FILES):
+                _try_to(method, each)
     os._exit(0)
 
 
@@ -188,4 +202,4 @@ def main(moves: str, tossup: str) -> None:
             seed, path = os.fsdecode(request).split("\0")
             _seed_random(int(seed))
             _play(path, int(moves))
-            _exit_quickly()
+            _save_and_exit()

@@ -62,6 +62,7 @@ class FileTournament:
             self.pairs = list(combinations(files, 2))
         # With one or two files: both sides' first moves in each pair's first match.
         self.openings: dict[tuple[str, str], list[tuple[int, int]]] = {}
+        self.warnings: dict[str, str] = {}  # By the name of each bot that could not finish saving.
         self._matches = len(self.pairs) * repeats
         self._finished: list[Meeting] = []
         # The bots that forfeit every match without being run, such as after running out of time.
@@ -105,12 +106,14 @@ class FileTournament:
         try:
             meeting = meet(sides, self.rounds, self._progress)
         finally:
-            for side in playing.values():
+            # After Ctrl-C the second side may still be thinking, and must not wait to be ended.
+            for side in reversed(playing.values()):
                 side.finish()
         self._prints.end_section()
         if len(self.files) <= 2 and repeat == 0:
             self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
         self._barred |= {name: side.cause for name, side in playing.items() if side.is_late}
+        self.warnings |= {name: side.warning for name, side in playing.items() if side.warning}
         files_opened = {name: side.files_opened for name, side in playing.items()}
         for name, cause in self._clashes.after_match(files_opened):
             self._barred.setdefault(name, cause)
