@@ -11,7 +11,8 @@ from tossup.engine.visit import Visit
 from tossup.games.table import game_of, rules_for
 from tossup.store.store import Store
 from tossup.tui import launch
-from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH
+from tossup.tui.page import SMALLEST_HEIGHT, SMALLEST_WIDTH, now
+from tossup.tui.play import PlayPage
 
 SMALLEST = SMALLEST_WIDTH, SMALLEST_HEIGHT
 ROCK, PAPER, SCISSORS = "0/r Rock", "1/p Paper", "2/s Scissors"  # The buttons.
@@ -43,7 +44,23 @@ class Player:
 
     async def press(self, keys):
         for key in keys.split():
+            self._take_a_breath()
             await self.pilot.press(key)
+            await self.settle()
+
+    def _take_a_breath(self):
+        """Make the next press a new one, and not the second half of a double press."""
+        if isinstance(self.app.screen, PlayPage):
+            self.app.screen._last_press = "", 0.0
+
+    async def tap(self, key, *times):
+        """Press a key at each of these times, in seconds from now, without waiting for them."""
+        start = now()
+        for seconds in times:
+            event = events.Key(key, key if len(key) == 1 else None)
+            event.time = start + seconds
+            self.app.post_message(event)
+            await self.settle()
             await self.settle()
 
     async def until(self, condition):
@@ -67,6 +84,7 @@ class Player:
             rows = [(y, row) for y, row in enumerate(self.sees.splitlines()) if label in row]
             assert rows, f"{label!r} is not on the screen:\n{self.sees}"
             y, row = rows[-1]
+            self._take_a_breath()
             await self.pilot.click(offset=(cell_len(row[: row.index(label) + 1]) - 1, y))
             await self.settle()
 

@@ -6,7 +6,7 @@ import re
 import pytest
 from textual import events
 
-from arcade import SMALLEST, arcade, play, words
+from arcade import ROCK, SMALLEST, arcade, play, turns_saved, words
 from saved import save
 from support import call_json, finish, on_terminal
 from tossup.games.table import rules_for
@@ -72,6 +72,56 @@ def test_two_moves_typed_at_once_both_count():
         await player.until(lambda: "Ada wins!" in player.sees)
 
     play(arcade(rules=rules_for("rps", {}), versus="Bo"), script)
+
+
+@pytest.mark.parametrize(
+    ("times", "rounds", "asked"),
+    [
+        ([60, 60.15], 0, "Bo"),
+        ([60, 60.2, 60.39], 0, "Bo"),
+        ([60, 60.41], 1, "Ada"),
+        ([60, 61, 61.15], 1, "Ada"),  # The second player's double press starts no new round.
+    ],
+)
+def test_a_double_press_counts_once(times, rounds, asked):
+    async def script(player):
+        await player.press("enter")
+        await player.tap("r", *times)
+        assert (turns_saved(), f"{asked}, your move" in player.sees) == (rounds, True)
+
+    play(arcade(rules=rules_for("rps", {}), versus="Bo"), script)
+
+
+def test_a_double_click_counts_once(monkeypatch):
+    monkeypatch.setattr("tossup.tui.play._DOUBLE_PRESS_SECONDS", 1000)  # However slow the test is.
+
+    async def script(player):
+        await player.press("enter")
+        y, row = next((y, row) for y, row in enumerate(player.sees.splitlines()) if ROCK in row)
+        await player.double_click(row.index(ROCK), y)
+        assert "Bo, your move" in player.sees
+        await player.press("s")
+        assert "Ada wins!" in player.sees
+
+    play(arcade(rules=rules_for("rps", {}), versus="Bo"), script)
+
+
+def test_a_double_press_rolls_for_one_player():
+    async def script(player):
+        await player.press("enter")  # This rolls Ada's turn.
+        await player.tap("enter", 60, 60.15)
+        assert (turns_saved(), "Roll for Ada" in player.sees) == (2, True)
+
+    play(arcade(rules=rules_for("evens", {}), versus="Bo"), script)
+
+
+def test_against_the_computer_a_double_press_is_two_throws():
+    async def script(player):
+        await player.press("enter")
+        await player.tap("r", 60, 60.15)
+        assert turns_saved() == 2
+
+    play(arcade(rules=rules_for("rps", {})), script)
 
 
 def test_what_reaches_the_terminal_is_the_same_whatever_the_first_move():

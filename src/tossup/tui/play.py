@@ -16,6 +16,7 @@ from tossup.tui.result import CARD_WIDTH, ResultCard
 from tossup.tui.stage import TALLEST, Stage
 
 _LAST_LOOK_SECONDS = 2.0
+_DOUBLE_PRESS_SECONDS = 0.4
 
 
 class PlayPage(Stage[T]):
@@ -26,6 +27,7 @@ class PlayPage(Stage[T]):
         self._has_begun = False
         # The key that confirms "Leave this game unfinished?", or None while that is not asked.
         self._yes: Key | None = None
+        self._last_press = "", 0.0  # In a game for two: the last key that counted, and its time.
 
     def on_mount(self) -> None:
         self.work(self._sit, self._prepare)
@@ -40,6 +42,16 @@ class PlayPage(Stage[T]):
         if self._controls.sitting.is_over:
             return [Key("enter space", self.back, "Enter", "result")]
         return self._controls.keys()
+
+    def press(self, name: str, when: float) -> bool:
+        """In a game for two, count a double press once, or it would play for both players."""
+        plays = any(name in key.names.split() for key in self.keys())
+        if plays and len(self.names) > 1 and not self.is_waiting:
+            last_name, last_time = self._last_press
+            if name == last_name and when - last_time < _DOUBLE_PRESS_SECONDS:
+                return True
+            self._last_press = name, when
+        return super().press(name, when)
 
     def all_keys(self) -> list[Key]:
         """Return the keys, without q while "Leave this game unfinished?" is already being asked."""
