@@ -5,6 +5,7 @@ import functools
 import itertools
 import pickle
 import random
+import re
 import sys
 import tracemalloc
 
@@ -48,6 +49,11 @@ class WithLists:
         return copycat(mine, theirs)
 
 
+class WithOptionalLists:
+    def move(self, mine=None, theirs=None):
+        return with_careful_defaults(mine, theirs)
+
+
 class Called:
     def __call__(self, mine, theirs):
         return copycat(mine, theirs)
@@ -72,7 +78,7 @@ class Decorated(Copycat):
     move = logged(Copycat.move)
 
 
-def maker(seed=None, moves=3):
+def maker(seed=None):
     return Copycat()
 
 
@@ -98,11 +104,16 @@ def results(bot, other=script):
         with_careful_defaults,
         lambda mine=None, theirs=(): with_careful_defaults(mine, theirs),
         lambda mine=0, theirs=0: with_careful_defaults(mine, theirs),
+        lambda mine=None, theirs=0: with_careful_defaults(mine, theirs),
         lambda *lists: copycat(*lists),
         logged(copycat),
+        logged(with_careful_defaults),
+        functools.wraps(lambda a, b, c: 0)(lambda *lists: copycat(*lists)),
         Copycat,
         Copycat(),
         WithLists,
+        WithOptionalLists,
+        WithOptionalLists(),
         Called(),
         AlsoCalled,
         AlsoCalled(),
@@ -264,12 +275,26 @@ def test_a_bot_that_looks_back_too_early_is_told_how_short_the_lists_are(bot, en
     assert tournament({"early": bot, "rock": lambda: 0}).forfeits[0].cause.endswith(ending)
 
 
-def test_a_maker_with_two_optional_parameters_is_given_none():
-    def seeded(seed=1, moves=3):
-        return Uniform(seed, moves)
+def seeded(seed=1, moves=3):
+    return Uniform(seed, moves)
 
-    result = tournament({"made": seeded, "rock": lambda: 0}, 20)
-    assert result.pairs["made", "rock"] == (5, 7, 8)
+
+@pytest.mark.parametrize("bot", [seeded, lambda seed=None, moves=3: Copycat()])
+def test_a_maker_with_two_optional_settings_is_told_how_to_enter(bot):
+    advice = "If it makes a bot, enter `lambda: maker()`."
+    (forfeit,) = tournament({"made": bot, "rock": lambda: 0}).forfeits
+    assert (forfeit.round, forfeit.cause.endswith(advice)) == (1, True)
+    with pytest.raises((TypeError, ValueError), match=re.escape(advice)):
+        match(bot, copycat)
+
+
+def test_a_maker_that_follows_the_advice_plays():
+    assert match(lambda: seeded(), lambda: 0, 20) == (5, 7, 8)
+
+
+def test_a_bot_that_has_moved_is_not_taken_for_a_maker():
+    bots = {"late": lambda mine=None, theirs=None: None if mine else 0, "rock": lambda: 0}
+    assert "maker" not in tournament(bots).forfeits[0].cause
 
 
 class OwnUniform(Uniform):
@@ -366,5 +391,5 @@ def test_a_bot_of_the_wrong_shape_is_told_the_right_one(bot, error, sentence):
         match(copycat, bot)
     (forfeit,) = tournament({"good": copycat, "bad": bot}).forfeits
     assert sentence in forfeit.cause
-    assert "Both lists hold numbers" in forfeit.cause
+    assert "A move is 0 for rock" in forfeit.cause
     assert forfeit.cause.endswith(f"at test_contestant.py, line {bot.__code__.co_firstlineno})")

@@ -41,10 +41,11 @@ def match(
     result, last_round = _play(*sides, rounds)
     for side in sides:
         if side.made_an_illegal_move:
-            raise ValueError(f"illegal move by {side.title} in round {last_round}: {side.error}")
+            fault = f"{side.error} {side.advice}".rstrip()
+            raise ValueError(f"illegal move by {side.title} in round {last_round}: {fault}")
         if side.error is not None:
             side.error.add_note(f"Raised by {side.title} in round {last_round}.")
-            if hint := blame.hint(side.error):
+            if hint := blame.hint(side.error) or side.advice:
                 side.error.add_note(hint)
             raise side.error
     return result

@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     from tossup.opponents.bots import Bot
 
 WHAT_A_BOT_IS = (
-    "A bot looks like def move(mine, theirs). Both lists hold numbers, and it returns one every "
-    "time: 0 for rock, 1 for paper or 2 for scissors."
+    "A bot looks like def move(mine, theirs). It receives two lists of moves, and must always "
+    "return a move. A move is 0 for rock, 1 for paper or 2 for scissors."
 )
+_FOR_A_MAKER = "The function was given the two lists. If it makes a bot, enter `lambda: maker()`."
 NO_MOVE = -1
 # What to add to an IndexError, by the length of the bot's lists.
 _SHORT_LISTS = {
@@ -38,6 +39,7 @@ class Contestant:
         self.title = title
         self.error: BaseException | None = None
         self.cause = ""
+        self.advice = ""  # Set if the failure may come from giving the lists to a maker of bots.
         self.made_an_illegal_move = False
         self._moves = moves
         self._function: Any = None  # What to call for a move.
@@ -93,7 +95,7 @@ class Contestant:
             self._set_up(bot())
         elif hasattr(bot, "move") or not callable(bot):  # An object.
             self._function, self._observe = bot.move, getattr(bot, "observe", None)
-            self._has_lists = not accepts(bot.move, 0)
+            self._has_lists = takes_lists(bot.move)
         elif takes_lists(bot):  # A function of two lists.
             self._function, self._has_lists = bot, True
         else:  # A function with no arguments. It returns either a bot or its first move.
@@ -123,6 +125,9 @@ class Contestant:
         self.error, self.cause = error, blame.describe(error, self._function)
         if isinstance(error, IndexError) and self._has_lists:
             self.cause += _SHORT_LISTS.get(len(self._theirs), "")
+        if self._has_lists and not self._theirs and accepts(self._function, 0):
+            self.advice = _FOR_A_MAKER
+            self.cause = f"{self.cause.removesuffix('.')}. {self.advice}"
 
 
 def is_a_bot(thing: object) -> bool:
