@@ -56,11 +56,13 @@ def test_a_full_disk(arguments, marks):
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
 def test_stopping_a_simulation(stop, marks):
     def has_written():
-        return subprocess.getoutput("cat out/.tossup-*").startswith("turn,score")
+        return subprocess.getoutput("head -1 out/tossup-*").startswith("turn,score")
 
     with start("simulate triples --sides 20 --turns 1e12 --output out/marks.csv") as process:
-        wait_until(has_written)
-        process.send_signal(signal.Signals[stop])
+        try:
+            wait_until(has_written)  # The draft has no dot in front, which Samba would hide.
+        finally:
+            process.send_signal(signal.Signals[stop])
         err = process.communicate(timeout=60)[1]
     assert (process.returncode, err) == (130, "tossup: out/marks.csv is as it was.\n")
     assert_untouched(marks)
@@ -81,7 +83,14 @@ def test_ctrl_c_in_a_tournament_shows_the_standings_instead(name, fate, marks, h
     assert_untouched(marks)
 
 
-@pytest.mark.parametrize("name", ["class/ada.py", "NEW.PY", "link.csv", "a.xlsx", "a.json"])
+@pytest.mark.parametrize("name", ["new.CSV", "new.txt", "new"])
+def test_the_endings_that_are_accepted(name, here):
+    assert (run(f"odds duel --output {name}").status, (here / name).read_bytes()) == (0, ODDS)
+
+
+@pytest.mark.parametrize(
+    "name", ["class/ada.py", "NEW.PY", "link.csv", "a.xlsx", "a.json", "notes.docx", "a.csv.gz"]
+)
 @pytest.mark.parametrize("arguments", ["tournament class", "export"])
 def test_the_name_of_another_format_is_refused(arguments, name, here):
     (here / "link.csv").symlink_to("class/ada.py")
@@ -100,6 +109,26 @@ def test_a_path_that_cannot_be_written_is_found_before_the_run(path, marks, here
     result = run(f"tournament class --output {path}", preexec_fn=obey_permissions)
     assert (result.status, result.out, "thinking" in result.err) == (1, "", False)
     assert result.err.startswith("tossup: cannot write ")
+    assert_untouched(marks)
+
+
+HOLDS_IT_AS_EXCEL_DOES = """
+import sys
+def refuse(event, arguments):
+    if event == "open" and str(arguments[0]).endswith("marks.csv"):
+        raise PermissionError(13, "Permission denied")
+sys.addaudithook(refuse)
+"""
+
+
+def test_a_file_that_another_program_holds_is_found_before_the_run(marks, at_start_up):
+    at_start_up(HOLDS_IT_AS_EXCEL_DOES)
+    assert run("tournament class --output out/marks.csv") == (
+        1,
+        "",
+        "tossup: cannot write out/marks.csv: Permission denied. "
+        "If it is open in a program such as Excel, close it.\n",
+    )
     assert_untouched(marks)
 
 

@@ -14,8 +14,7 @@ from tossup.core.errors import CommandError, UsageError
 from tossup.display.signals import stopping_as_on_ctrl_c
 from tossup.store.database import scores_path
 
-# A file with one of these endings is somebody's code, or would be opened as something else.
-_NOT_CSV = {".py", ".pyw", ".ipynb", ".json", ".xls", ".xlsx", ".xlsm", ".ods", ".numbers", ".pdf"}
+_ENDINGS = (".csv", ".txt", "")  # A file with another ending is not one to replace with CSV.
 # Names such as /dev/stdout stand for a stream that is already open, even if it leads to a file.
 _OPEN_STREAMS = ("/dev/std", "/dev/fd/", "/proc/")
 
@@ -31,10 +30,10 @@ def check_output(path: str) -> None:
         if _is_stream(path):
             return
         for ending in Path(path).suffix, Path(path).resolve().suffix:
-            if ending.lower() in _NOT_CSV:
+            if ending.lower() not in _ENDINGS:
                 raise UsageError(f"--output writes CSV, so end its name in .csv, not {ending}")
-        if os.path.exists(path) and not os.access(path, os.W_OK):
-            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        if os.path.exists(path):  # On Windows, only opening it shows that Excel has it open.
+            os.close(os.open(path, os.O_WRONLY))
         with _draft_beside(Path(path).resolve()):
             pass  # Making a file in the folder is the one sure test that it can be done.
 
@@ -67,8 +66,9 @@ def not_written(path: str) -> str:
 
 @contextmanager
 def _draft_beside(target: Path) -> Iterator[TextIO]:
-    """Open a new hidden file in the target's folder. Delete it afterwards, unless it has moved."""
-    draft = target.with_name(f".tossup-{secrets.token_hex(8)}")
+    """Open a new file in the target's folder. Delete it afterwards, unless it has moved."""
+    # Samba would hide a name that starts with a dot, and keep the file hidden after its renaming.
+    draft = target.with_name(f"tossup-{secrets.token_hex(8)}.tmp")
     with stopping_as_on_ctrl_c():
         try:
             with open(draft, "x", encoding="utf-8", newline="") as file:
@@ -82,7 +82,9 @@ def _reporting_failure(path: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CommandError(f"cannot write {path}: {error.strerror}") from None
+        may_be_open = isinstance(error, PermissionError) and os.path.isfile(path)
+        advice = ". If it is open in a program such as Excel, close it." if may_be_open else ""
+        raise CommandError(f"cannot write {path}: {error.strerror}{advice}") from None
 
 
 def _copy_permissions(earlier_file: Path, draft: str) -> None:
