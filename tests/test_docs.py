@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bots import always, write_bots
+from bots import always, hand_in, mark_sheet, write_bots
 from saved import save
-from support import run
+from support import finish, on_terminal, run
 
 ROOT = Path(__file__).parent.parent
 PYTHON_PAGE = ROOT / "docs" / "python.md"
@@ -107,6 +107,23 @@ def test_the_first_bot_plays_with_no_warning(page, here):
     assert re.findall(r"computer chose (\w)", result.out) == ["R", "P", "S", "S"]
 
 
+def test_the_report_on_the_readmes_bot_fits_a_terminal_with_the_prompt(here):
+    source = re.search(r"(?s)```python\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
+    write_bots(here, mybot=source)
+    shown = finish(on_terminal("tournament mybot.py"))[1]
+    assert "Next: rung 2." in shown
+    assert shown[shown.index("Results of mybot") :].count("\n") <= 23
+
+
+def test_the_lessons_step_on_bots_runs_by_itself(here):
+    step = (ROOT / "docs" / "lesson.md").read_text("utf-8").split("## 5.")[1].split("## 6.")[0]
+    script = re.search(r"`\.venv-play/bin/python (\S+)`", step)[1]
+    assert "prepare .venv-play\n" in (ROOT / "play").read_text("utf-8")
+    (here / script).write_text("\n".join(re.findall(r"(?s)```python\n(.*?)```", step)))
+    printed = subprocess.check_output([sys.executable, script], text=True)
+    assert printed == "".join(re.findall(r"(?s)```text\n(.*?)```", step))
+
+
 def test_the_lessons_idea_beats_every_rung_as_a_file(here):
     page = (ROOT / "docs" / "lesson.md").read_text("utf-8")
     blocks = re.findall(
@@ -177,6 +194,44 @@ def test_the_steps_for_marking_a_class_join_with_a_roster(here):
     marks["name"] = eval(advice, {"marks": marks})
     roster = pd.DataFrame({"name": ["20260042", "0071"]})
     assert roster.merge(marks)["rungs_beaten"].tolist() == [0, 1]
+
+
+def test_the_script_for_canvas_gives_each_student_a_folder_and_loses_nothing(here):
+    uses_both = "import helper\ndef move(): return helper.MOVE + int(open('w-1.txt').read())"
+    download = {
+        "leepat_1234_56700_mybot.py": always(0),
+        "leepat_LATE_1234_56789_mybot-1.py": uses_both,
+        "leepat_LATE_1234_56790_helper-1.py": "MOVE = 1",
+        "leepat_LATE_1234_56791_w-1.txt": "1",
+        "leepat_9999_56800_my_bot.py": always(1),
+        "ngbo_77_56801_homework.zip": "zip",
+        "ruizcy_78_text.html": "pasted",
+        "stray.pdf": "pdf",
+    }
+    hand_in(here / "submissions", download)
+    script = wrapper_for("Canvas")
+    exec(script, {})
+    copies = {each.read_text() for each in Path("class").rglob("*.*")}
+    assert (copies, len(list(Path("submissions").iterdir()))) == (set(download.values()), 8)
+    sheet = mark_sheet("class --ladder --rounds 30")
+    assert {name: (row["file"], row["rungs_beaten"]) for name, row in sheet.items()} == {
+        "leepat_1234": ("leepat_1234/mybot.py", "1"),
+        "leepat_9999": ("leepat_9999/my_bot.py", "0"),
+        "ngbo_77": ("", ""),
+        "ruizcy_78": ("", ""),
+        "stray.pdf": ("", ""),
+    }
+    assert sheet["leepat_1234"]["note"] == "Other work, not played: leepat_1234_56700_mybot.py."
+    with pytest.raises(FileExistsError):  # A second run would mix two downloads.
+        exec(script, {})
+
+
+def test_a_starter_that_is_entered_as_a_student_is_named_in_the_notes(here):
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    hand_in(here, {re.search(r"`(class/\S*starter\S*)`", page)[1]: always(0)})
+    hand_in(here, {f"class/00{number}/mybot.py": always(0) for number in range(6)})
+    note = mark_sheet("class --rounds 1")["'005"]["note"]
+    assert note == "The same file as 0-starter, 000, 001 and 3 others."
 
 
 @pytest.fixture

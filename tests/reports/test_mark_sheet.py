@@ -29,6 +29,41 @@ def test_every_student_has_a_row_and_those_with_no_score_come_last(here):
     assert on_screen in run("tournament class --rounds 5").lines
 
 
+def test_whatever_is_passed_over_in_a_flat_download_has_a_row(here):
+    files = {"al.py": always(1), "bo.py": always(0), "cy_homework.zip": "", "di.docx": ""}
+    hand_in(here, files | {"=ed": "I could not do it", ".DS_Store": ""})
+    assert run("tournament . --rounds 5 --csv").lines[3:] == [
+        "'=ed,,,,,,,Passed over: not a .py file.",
+        "cy_homework.zip,,,,,,,Passed over: unzip it first.",
+        "di.docx,,,,,,,Passed over: not a .py file.",
+    ]
+    data = run_json("tournament . --rounds 5")
+    assert [each["name"] for each in data["standings"]] == ["al", "bo"]
+    assert data["passed_over"][2] == {"path": "di.docx", "reason": "not a .py file"}
+
+
+def test_a_loose_file_with_no_move_beside_students_folders_has_a_row(here):
+    hand_in(here, {"al/mybot.py": always(1), "bo.py": "def Move(): return 0"})
+    last = run("tournament . --ladder --rounds 5 --csv").lines[-1]
+    assert last == "bo.py,,,,,,,Passed over: it does not define move.,"
+
+
+def test_equal_files_get_equal_marks_in_class_and_at_home(here):
+    hand_in(here / "class", {f"{name}/mybot.py": AT_RANDOM for name in ["ada", "bo", "learner"]})
+    write_bots(here, mybot=AT_RANDOM)
+
+    def figures(arguments):
+        rows = mark_sheet(f"{arguments} --rounds 100").values()
+        return [(row["wins"], row["ties"], row["losses"]) for row in rows]
+
+    (at_home,) = figures("mybot.py --ladder --seed 7")
+    assert figures("class --ladder --seed 7") == [at_home] * 3
+    assert at_home in figures("mybot.py --seed 7")
+    assert figures("mybot.py --ladder --seed 8") != [at_home]
+    # Against each other, twins with the same numbers would tie all 200 rounds.
+    assert all(int(ties) < 100 for _, ties, _ in figures("class --seed 7"))
+
+
 def test_a_note_holds_the_first_forfeit_and_the_warning(here):
     words = "def move(mine, theirs):\n    return int(theirs[-1] == 'rock')"
     write_bots(here, ada=words, bo=always(0), cy=always(1))

@@ -16,8 +16,8 @@ def test_it_lists_the_rungs_then_the_learner_and_ends_on_the_next_goal(here):
     assert lines[4].split() == ["rung", "2", "-10", "10", "10", "20"]
     assert [line.split()[1] for line in lines[5:10]] == ["3", "4", "5", "6", "7"]
     assert re.match(r"learner +-\d\d ", lines[10])
-    assert lines[12].startswith("Expect to lose to the learner")
-    assert lines[15:] == [
+    assert lines[11].startswith("Expect to lose to the learner")
+    assert lines[13:] == [
         "The first 30 rounds (+ is a win for ada):",
         "ada    " + " S" * 30,
         "rung 2 " + " R R P S" * 7 + " R R",
@@ -25,7 +25,6 @@ def test_it_lists_the_rungs_then_the_learner_and_ends_on_the_next_goal(here):
         "",
         "Hint: It takes no notice of you. Say its moves aloud, and listen for a rhythm.",
         "One bot must beat every rung. Their moves can tell it which one it faces.",
-        "",
         "A score of 14 in 40 rounds beats a rung.",
         "Beats 1 of 7 rungs. Next: rung 2.",
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from tossup.core import names
 from tossup.opponents.blame import forfeit_line
 from tossup.opponents.files.finding import Lineup
 from tossup.opponents.files.mistakes import warning_for
@@ -45,8 +46,8 @@ class MarkSheet:
 
     def rows(self) -> list[dict[str, object]]:
         """Return a row for each bot that played, from the best down."""
-        files = {each.name: each.file_label for each in self.lineup.entrants}
-        notes = {each.name: each.note for each in self.lineup.entrants}
+        files = {each.name: each.file_label for each in self.lineup.entrants if each.file}
+        notes = {each.name: each.note for each in self.lineup.entrants if each.file}
         stopped = "" if self.played.is_complete else f"Incomplete: {self.played.matches_finished}"
         rows = []
         for standing in self.standings:
@@ -61,12 +62,14 @@ class MarkSheet:
         return rows
 
     def spreadsheet(self) -> Iterator[str]:
-        """Return the lines of the CSV. Entrants with no score come last, with empty numbers."""
+        """Return the lines of the CSV. Whatever was passed over comes last, with no figures."""
         columns = [*Standing._fields, "file", "note"]
         if self.played.ladder:
             columns.append("rungs_beaten")
         rows = self.rows()
         rows += [{"name": e.name, "note": e.note} for e in self.lineup.entrants if not e.file]
+        for path, reason in self.lineup.strays.items():
+            rows.append({"name": names.shown(path.name), "note": f"Passed over: {reason}."})
         return csv_lines([columns, *([_cell(row.get(each)) for each in columns] for row in rows)])
 
 

@@ -11,10 +11,7 @@ from tossup.reports.mark_sheet import MarkSheet
 
 _FIGURES = ["Score", "Wins", "Ties", "Losses"]
 _LONGEST_LABEL = 16  # So that a name and 30 moves fit in 80 columns.
-_ABOUT_THE_LEARNER = (
-    "Expect to lose to the learner, which finds the pattern in any simple rule.\n"
-    "Random play draws level with it, but beats no rung."
-)
+_ABOUT_THE_LEARNER = "Expect to lose to the learner, which finds the pattern in any simple rule."
 _ONE_BOT_FOR_ALL = "One bot must beat every rung. Their moves can tell it which one it faces."
 
 
@@ -23,7 +20,8 @@ def report(marks: MarkSheet, file_lines: list[str], seed_line: list[str]) -> Rep
     played = marks.played
     sections: list[Document] = [[_table(marks)], Document(file_lines)]
     if played.lone_bot and played.is_complete and not marks.result.forfeits:
-        sections += [[_ABOUT_THE_LEARNER, *seed_line], *_goal(marks)]
+        sections[0] += [_ABOUT_THE_LEARNER, *seed_line]  # No blank line, so that all fits 24 lines.
+        sections += _goal(marks)
     else:
         sections += [[line] for line in marks.forfeit_lines.values()]
         if played.lone_bot and played.is_complete:
@@ -97,10 +95,10 @@ def _goal(marks: MarkSheet) -> list[Document]:
     left = [number for number in range(1, len(RUNGS) + 1) if number not in beaten]
     if not left:
         return [[mark, f"Beats all {len(RUNGS)} rungs! Next: lose less to the learner."]]
+    hints = [f"Hint: {RUNGS[left[0] - 1].hint}", *([_ONE_BOT_FOR_ALL] if beaten else [])]
     return [
         _opening(played, played.pairs[left[0] - 1]),
-        [f"Hint: {RUNGS[left[0] - 1].hint}", *([_ONE_BOT_FOR_ALL] if beaten else [])],
-        [mark, f"{_how_many(beaten)} Next: rung {left[0]}."],
+        [*hints, mark, f"{_how_many(beaten)} Next: rung {left[0]}."],
     ]
 
 

@@ -80,6 +80,8 @@ def test_in_a_flat_folder_every_file_plays_and_folders_of_helpers_do_not(here):
         ("ada", "1"),
         ("cy", "1"),
         ("bo", "-2"),
+        ("lib", ""),
+        ("tools", ""),
     ]
 
 
@@ -95,7 +97,7 @@ def untidy_class(here):
 
 def test_a_star_gives_the_same_sheet_as_the_folder(untidy_class):
     whole = mark_sheet("class --rounds 1")
-    assert list(whole) == ["ada", "Bo", "cy", "flo", "di", "ed"]
+    assert list(whole) == ["ada", "Bo", "cy", "flo", "di", "ed", "roster.csv", "teacher.py"]
     everything = sorted(f"class/{each.name}" for each in untidy_class.iterdir())
     starred = mark_sheet(f"{' '.join(everything)} --rounds 1")
     assert list(starred.items()) == list(whole.items())
@@ -103,10 +105,36 @@ def test_a_star_gives_the_same_sheet_as_the_folder(untidy_class):
     assert list(mark_sheet(f"{' '.join(folders)} --rounds 1")) == ["ada", "Bo", "cy", "di", "ed"]
 
 
+@pytest.mark.usefixtures("untidy_class")
+def test_a_star_that_the_shell_has_left_is_expanded():
+    assert list(mark_sheet("class/* --rounds 1").items()) == list(
+        mark_sheet("class --rounds 1").items()
+    )
+
+
+def test_a_pattern_picks_files_and_its_brackets_are_part_of_a_name(here):
+    rocks(here / "day [1]", "Bo.py", "al.py", "cy2.py", "di.txt")
+    assert entered("'day [1]/*.py'") == (["al", "Bo", "cy2"], {})
+    assert entered("'day [1]/??.py'") == (["al", "Bo"], {})
+    assert run("tournament day*/*.pyw").err == "tossup: there is no file or folder 'day*/*.pyw'\n"
+
+
+@posix_only
+def test_a_file_with_a_star_in_its_name_is_no_pattern(here):
+    rocks(here, "a*.py", "al.py", "bo.py")
+    assert entered("a*.py bo.py") == (["a*", "bo"], {})
+
+
 def test_a_star_sees_past_a_handout(here):
     for name in "ada", "bo", "cy":
         hand_in(here / name, {"example.py": always(1), "bot.py": own(0, name)})
     assert entered("ada bo cy") == (["ada", "bo", "cy"], {})
+
+
+def test_a_star_sees_past_an_example_that_only_some_have_worked_beside(here):
+    hand_in(here, {f"{name}/example.py": always(1) for name in ["ada", "bo", "cy", "di"]})
+    rocks(here, "ada/bot.py", "bo/bot.py")
+    assert mark_sheet("* --rounds 1") == mark_sheet(". --rounds 1")
 
 
 def test_two_flat_folders_of_bots_enter_them_all(here):
@@ -223,7 +251,7 @@ def test_only_takes_a_whole_name_then_a_start_then_any_part(typed, name, here):
 def test_only_speaks_of_those_chosen_and_says_which_file_ran():
     result = run("tournament class --only bo --rounds 30")
     assert (result.lines[0], result.lines[3].split()[:2]) == ("Results of Bo", ["rung", "1"])
-    assert (result.lines[12], result.err) == ("Bo played with Bo/src/mybot.py.", "")
+    assert (result.lines[14], result.err) == ("Bo played with Bo/src/mybot.py.", "")
 
 
 @pytest.mark.usefixtures("untidy_class")
@@ -254,6 +282,19 @@ def test_only_names_the_file_of_a_bot_that_cannot_play(here):
 def test_an_unclear_or_unknown_name_gets_the_candidates(name, message):
     result = run(f"tournament class --only Bo --only {name}")
     assert result == (2, "", f"tossup: --only '{name}' {message}\n")
+
+
+def test_those_with_no_score_cause_no_refusal_and_make_no_name_unclear(here):
+    rocks(here, "ada/mybot.py", "bo.py", "Dina/mybot.py", "Diana/a.pdf", "Di/a.pdf", "bo/a.pdf")
+    hand_in(here, {"ada.py": "def Move(): ..."})
+    lines = run("tournament . --rounds 1 --csv").lines
+    assert [line.split(",")[:2] for line in lines[1:]] == [
+        *([name, "0"] for name in ["ada", "bo", "Dina"]),
+        *([name, ""] for name in ["bo", "Di", "Diana", "ada.py"]),
+    ]
+    assert lines[2] == "bo,0,0,2,0,0,bo.py,"
+    assert entered(". --only a --only bo --only d") == (["ada", "bo", "Dina"], {})
+    assert "passed over Di: No file defines move" in run("tournament . --only di").err
 
 
 def test_names_that_differ_only_in_letter_case_are_told_apart(here):

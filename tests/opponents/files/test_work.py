@@ -13,7 +13,7 @@ REAL, OTHER, STARTER = own(1, "real"), own(2, "other"), own(2, "starter")
 NOTEBOOK = json.dumps({"cells": [{"source": REAL.splitlines(keepends=True)}]})
 MUST_NOT_RUN = "raise SystemExit('it ran')\n"
 TEST = f"from rps import move\n{MUST_NOT_RUN}"
-DOUBT = "mybot.py may be an untouched starter: 1 other handed in the same file"
+DOUBT = "mybot.py may be an untouched starter: it is the same file as s0"
 WHAT_TO_DO = "Save the real bot as mybot.py, and move any other work out of the folder."
 
 
@@ -161,9 +161,45 @@ def test_a_starter_beside_the_real_work_gets_no_score(file, note, here):
 @pytest.mark.parametrize(
     ("others", "more"), [({}, ""), ({"work.docx": ""}, " The folder also has work.docx.")]
 )
-def test_only_the_starter_plays_and_says_how_many_others_have_it(others, more, here):
+def test_only_the_starter_plays_and_names_the_first_few_who_have_it(others, more, here):
     row = adas_row(here, {"mybot.py": STARTER} | others, [{"mybot.py": STARTER}] * 4)
-    assert row == ("-1", "mybot.py", f"4 others handed in the same file.{more}")
+    assert row == ("-1", "mybot.py", f"The same file as s0, s1, s2 and 1 other.{more}")
+
+
+def test_equal_files_name_each_other(here):
+    hand_in(here, {"ada.py": REAL, "bo.py": REAL, "cy.py": REAL})
+    assert [row["note"] for row in mark_sheet(". --rounds 1").values()] == [
+        "The same file as bo and cy.",
+        "The same file as ada and cy.",
+        "The same file as ada and bo.",
+    ]
+    assert mark_sheet("ada.py bo.py --rounds 1")["ada"]["note"] == "The same file as bo."
+
+
+@pytest.mark.parametrize("handout", [{}, {"example.py": own(2, "example")}], ids=["no", "one"])
+def test_what_most_of_the_class_copied_as_their_work_is_no_handout(handout, here):
+    for name in "ada", "bo", "cy":
+        hand_in(here / name, {"mybot.py": REAL} | handout)
+    hand_in(here / "di", {"mybot.py": always(0)} | handout)
+    hand_in(here / "ada", {"first_try.py": OTHER})
+    sheet = mark_sheet(". --rounds 1")
+    assert [(name, row["file"]) for name, row in sheet.items()] == [
+        ("bo", "bo/mybot.py"),
+        ("cy", "cy/mybot.py"),
+        ("di", "di/mybot.py"),
+        ("ada", ""),
+    ]
+    assert sheet["ada"]["note"] == (
+        "mybot.py may be an untouched starter: it is the same file as bo and cy, "
+        f"and nobody else has first_try.py. {WHAT_TO_DO}"
+    )
+
+
+@pytest.mark.parametrize("ending", ["tar.gz", "tar.bz2", "tar", "tgz", "7z", "RAR"])
+def test_an_archive_is_named_unless_it_has_been_unpacked(ending, here):
+    files = {"mybot.py": REAL, f"final.{ending}": "", "memory.json.gz": ""}
+    assert adas_row(here, files)[2] == f"Not read: final.{ending} (unzip it first)."
+    assert adas_row(here, {"final/mybot.py": REAL})[2] == ""
 
 
 @pytest.mark.parametrize("handout", ["example.py", "mybot.py"])
@@ -174,12 +210,14 @@ def test_a_handout_is_not_work(handout, here):
 
 @pytest.mark.parametrize(("with_it", "without"), [(1, 0), (2, 2)], ids=["two", "half"])
 def test_a_handout_needs_three_students_and_more_than_half(with_it, without, here):
-    classmates = [{"example.py": STARTER}] * with_it + [{}] * without
+    classmates = [{"example.py": STARTER, "bot.py": own(0, n)} for n in range(with_it)]
+    classmates += [{}] * without
     assert adas_row(here, {"example.py": STARTER, "bot.py": REAL}, classmates)[:2] == ("", "")
 
 
 def test_a_notebook_beside_a_handout(here):
-    row = adas_row(here, {"mybot.py": STARTER, "a.ipynb": NOTEBOOK}, [{"mybot.py": STARTER}] * 2)
+    classmates = [{"mybot.py": STARTER, "bot.py": own(0, n)} for n in range(2)]
+    row = adas_row(here, {"mybot.py": STARTER, "a.ipynb": NOTEBOOK}, classmates)
     note = "The work is in a.ipynb, beside the handout mybot.py. Save its code as mybot.py."
     assert row == ("", "", note)
 

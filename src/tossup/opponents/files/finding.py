@@ -3,6 +3,7 @@
 The choice of a file within one student's folder is in work.py.
 """
 
+import glob
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,7 +16,15 @@ from tossup.core.errors import UsageError
 from tossup.core.wording import listed
 from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.sources import Source, is_python
-from tossup.opponents.files.work import HandIn, Owners, entries_of, in_order, is_ignored, is_mybot
+from tossup.opponents.files.work import (
+    HandIn,
+    Owners,
+    entries_of,
+    in_order,
+    is_ignored,
+    is_mybot,
+    name_of,
+)
 
 
 class Entrant(NamedTuple):
@@ -31,7 +40,7 @@ class Entrant(NamedTuple):
         """The file that plays, starting from the student's folder, as in "ada/src/mybot.py"."""
         if self.file is None:
             return ""
-        return names.shown(Path(_name_of(self.place), self.file.relative_to(self.place)).as_posix())
+        return names.shown(Path(name_of(self.place), self.file.relative_to(self.place)).as_posix())
 
 
 class Lineup(NamedTuple):
@@ -51,9 +60,8 @@ class Lineup(NamedTuple):
 
     def only(self, typed_names: Iterable[str]) -> "Lineup":
         """Return the lineup of those whom --only picks, or raise UsageError."""
-        all_names = [each.name for each in self.entrants]
-        wanted = {_name_meant(typed, all_names) for typed in typed_names}
-        return Lineup([each for each in self.entrants if each.name in wanted], {})
+        wanted = {each for typed in typed_names for each in _picked_by(typed, self.entrants)}
+        return Lineup([each for each in self.entrants if each in wanted], {})
 
 
 def find_entrants(typed_paths: Iterable[str]) -> Lineup:
@@ -61,15 +69,12 @@ def find_entrants(typed_paths: Iterable[str]) -> Lineup:
 
     Raises UsageError for a wrong path, or for two entrants that cannot be told apart.
     """
-    paths = [Path(os.path.expanduser(typed)) for typed in typed_paths]
-    for path in paths:
-        if not os.path.lexists(path):
-            raise UsageError(f"there is no file or folder {str(path)!r}")
+    paths = [path for typed in typed_paths for path in _paths_meant(os.path.expanduser(typed))]
     lineup = Lineup([], {})
     for _, group in groupby(dict.fromkeys(paths), key=_parent_of):
         neighbours = list(group)
         if len(neighbours) > 1:  # Perhaps from class/*, which also lists such names as __MACOSX.
-            neighbours = [each for each in neighbours if not is_ignored(_name_of(each))]
+            neighbours = [each for each in neighbours if not is_ignored(name_of(each))]
         if len(neighbours) > 1 and _are_hand_ins(neighbours):
             _enter(neighbours, lineup)
             continue
@@ -79,6 +84,15 @@ def find_entrants(typed_paths: Iterable[str]) -> Lineup:
             except OSError as error:
                 raise UsageError(f"cannot read {str(path)!r}: {error.strerror}") from None
     return Lineup(_named_apart(_each_file_once(lineup)), lineup.strays)
+
+
+def _paths_meant(typed: str) -> list[Path]:
+    """Return a typed path, or else what its * and ? match. Shells on Windows expand neither."""
+    pattern = typed.replace("[", "[[]")  # Brackets are part of a name, as in "class [2026]/*".
+    found = [typed] if os.path.lexists(Path(typed)) else glob.glob(pattern)
+    if not found:
+        raise UsageError(f"there is no file or folder {typed!r}")
+    return sorted(map(Path, found), key=lambda path: (names.folded(str(path)), path))
 
 
 def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
@@ -95,8 +109,8 @@ def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
     owners, crowded = Owners(folders), 0
     for folder in folders:
         has_mybot = any(is_mybot(path) and path.parent == folder.place for path in folder.files)
-        bots = [each for each in owners.without_handouts(folder.work) if is_python(each.path)]
-        if len(bots) > 1 and not has_mybot:
+        own = [each for each in folder.work if owners.count(each) < owners.most_of_the_class]
+        if sum(is_python(each.path) for each in own) > 1 and not has_mybot:
             crowded += 1
     return not folders or crowded < len(folders) / 2
 
@@ -108,7 +122,7 @@ def _enter(entries: Sequence[Path], lineup: Lineup) -> None:
     helpers = {folder for bot in bots for helper in bot.helpers() for folder in helper.path.parents}
     hand_ins = {entry: HandIn(entry) for entry in entries}
     students = [e for e in entries if hand_ins[e].is_folder and e.resolve() not in helpers]
-    # This is a flat folder if there are loose bots, and none of the folders beside them has work.
+    # These are students' folders if any of them has work, or if no loose file is a bot.
     is_class = any(hand_ins[each].work or not bots for each in students)
 
     entering = []
@@ -126,8 +140,7 @@ def _enter(entries: Sequence[Path], lineup: Lineup) -> None:
             lineup.strays[entry] = hand_in.unread.get(entry, reason)
     owners = Owners(entering)
     for hand_in in entering:
-        name = hand_in.place.stem if is_python(hand_in.place) else _name_of(hand_in.place)
-        lineup.entrants.append(Entrant(names.shown(name), hand_in.place, *hand_in.choose(owners)))
+        lineup.entrants.append(Entrant(hand_in.name, hand_in.place, *hand_in.choose(owners)))
 
 
 def _imports_move(source: Source) -> bool:
@@ -149,41 +162,39 @@ def _each_file_once(lineup: Lineup) -> list[Entrant]:
 
 def _named_apart(entrants: list[Entrant]) -> list[Entrant]:
     """Rename the files whose names clash: ada/bot.py and bo/bot.py become ada and bo."""
+    players = [each for each in entrants if each.file]
     folders_with: defaultdict[str, set[Path]] = defaultdict(set)  # Where each name occurs.
-    for entrant in entrants:
-        folders_with[names.folded(entrant.name)].add(_parent_of(entrant.place))
+    for player in players:
+        folders_with[names.folded(player.name)].add(_parent_of(player.place))
     named: dict[str, Entrant] = {}
-    for entrant in entrants:
-        name, place = entrant.name, entrant.place
+    for player in players:
+        name, place = player.name, player.place
         if len(folders_with[names.folded(name)]) > 1 and is_python(place):
             name = names.shown(_parent_of(place).name)
         if name in named:
             both = names.shown(f"{named[name].place} and {place}")
             raise UsageError(f"two bots are named {name}: {both}; rename one")
-        named[name] = entrant._replace(name=name)
-    return list(named.values())
+        named[name] = player._replace(name=name)
+    return [*named.values(), *(each for each in entrants if not each.file)]
 
 
-def _name_meant(typed: str, all_names: Sequence[str]) -> str:
-    """Return the one name that a value of --only fits best, or raise UsageError."""
+def _picked_by(typed: str, entrants: Sequence[Entrant]) -> list[Entrant]:
+    """Return the bot that a value of --only fits best, or else those with no score that it fits."""
     wanted = names.without_accents(typed)
     fitting = (
-        [name for name in all_names if name == typed]
-        or [name for name in all_names if names.key(name) == names.key(typed)]
-        or [name for name in all_names if names.without_accents(name) == wanted]
-        or [name for name in all_names if names.without_accents(name).startswith(wanted)]
-        or [name for name in all_names if wanted in names.without_accents(name)]
+        [each for each in entrants if each.name == typed]
+        or [each for each in entrants if names.key(each.name) == names.key(typed)]
+        or [each for each in entrants if names.without_accents(each.name) == wanted]
+        or [each for each in entrants if names.without_accents(each.name).startswith(wanted)]
+        or [each for each in entrants if wanted in names.without_accents(each.name)]
     )
-    if len(fitting) != 1:
+    players = [each for each in fitting if each.file]
+    if len(players) > 1 or not fitting:
         fault = "fits several bots" if fitting else "fits no bot"
-        raise UsageError(f"--only {typed!r} {fault}; choose {listed(fitting or all_names)}")
-    return fitting[0]
+        choices = listed(each.name for each in players or entrants)
+        raise UsageError(f"--only {typed!r} {fault}; choose {choices}")
+    return players or fitting
 
 
 def _parent_of(path: Path) -> Path:
     return Path(os.path.abspath(path)).parent
-
-
-def _name_of(path: Path) -> str:
-    """Return the last part of a path, even if it was typed as "." or ".."."""
-    return Path(os.path.abspath(path)).name

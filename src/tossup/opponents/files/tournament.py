@@ -136,7 +136,8 @@ class FileTournament:
 
     def _seed_for(self, name: str, opponent: str, repeat: int) -> int:
         """Return one side's seed for a match. The other entrants make no difference to it."""
-        name, opponent = self.built_in.get(name, name), self.built_in.get(opponent, opponent)
+        if self.built_in:  # The file's name is left out, so that equal files get equal marks.
+            name, opponent = self.built_in.get(name, ""), self.built_in.get(opponent, "")
         return int(Random(ascii([self.seed, name, opponent, repeat])).random() * 2**32)
 
     def _without_barred_bots(self, meeting: Meeting) -> Meeting:

@@ -1,7 +1,8 @@
 """Find the work in a student's folder, and decide which file plays. docs/bots.md has the rule."""
 
 import os
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,8 @@ from tossup.opponents.files.sources import MOST_MEGABYTES, Source, is_python
 _DEEPEST = 4  # How many folders down a student's work may be, as in cy/a/b/c/d/mybot.py.
 _MOST_ENTRIES = 2000  # The search of one student's folder stops after this many files and folders.
 _FEWEST_WITH_A_HANDOUT = 3  # A file is a handout only if at least this many students have it.
+_MOST_NAMED = 3  # How many classmates with the same file a note names.
+_ARCHIVE = re.compile(r"(.+)\.(zip|7z|rar|tgz|tar(\.\w+)?)", re.IGNORECASE)
 _INSTALLED_CODE = {"venv", "site-packages", "node_modules"}
 _SIGNS_OF_AN_ENVIRONMENT = {"pyvenv.cfg", "conda-meta"}
 _WHAT_TO_DO = "Save the real bot as mybot.py, and move any other work out of the folder."
@@ -35,6 +38,7 @@ class HandIn:
 
     def __init__(self, place: Path) -> None:
         self.place = place
+        self.name = names.shown(place.stem if is_python(place) else name_of(place))
         self.is_folder = os.path.isdir(place)
         self.unread: dict[Path, str] = {}  # The files and folders that were not read, and why.
         self.files = self._search() if self.is_folder else [place]
@@ -81,13 +85,13 @@ class HandIn:
         if owners.count(chosen) == 1:
             other_work = self._listed(each.path for each in others)
             return chosen.path, f"Other work, not played: {other_work}." if others else ""
-        same = f"{counted(owners.count(chosen) - 1, 'other')} handed in the same file"
+        same = f"same file as {owners.others_with(chosen, self)}"
         if unique := self._listed(each.path for each in others if owners.count(each) == 1):
             doubt = f"{self._listed([chosen.path])} may be an untouched starter"
-            return None, f"{doubt}: {same}, and nobody else has {unique}. {_WHAT_TO_DO}"
+            return None, f"{doubt}: it is the {same}, and nobody else has {unique}. {_WHAT_TO_DO}"
         # The real work may be in a kind of file that is not searched, such as .docx.
         rest = self._listed(path for path in self.files if path != chosen.path)
-        return chosen.path, f"{same}. The folder also has {rest}." if rest else f"{same}."
+        return chosen.path, f"The {same}. The folder also has {rest}." if rest else f"The {same}."
 
     def _search(self) -> list[Path]:
         """Return the files in the student's folder and a few levels down, the shallowest first."""
@@ -119,7 +123,8 @@ class HandIn:
     def _find_work(self) -> list[Work]:
         work, helpers = [], set[Path]()
         for path in self.files:
-            if path.suffix.lower() == ".zip" and not os.path.isdir(path.with_suffix("")):
+            archive = _ARCHIVE.fullmatch(path.name)
+            if archive and not os.path.isdir(path.parent / archive[1]):
                 self.unread[path] = "unzip it first"
         for source in (Source(p) for p in self.files if p.suffix.lower() in MOST_MEGABYTES):
             if source.trouble:
@@ -139,18 +144,34 @@ class HandIn:
 
 
 class Owners:
-    """How many of a class's students have each piece of work."""
+    """Which of a class's students have each piece of work."""
 
     def __init__(self, hand_ins: Sequence[HandIn]) -> None:
-        self._counts = Counter(piece.contents for each in hand_ins for piece in each.candidates)
-        self._fewest_with_a_handout = max(_FEWEST_WITH_A_HANDOUT, len(hand_ins) // 2 + 1)
+        self.most_of_the_class = max(_FEWEST_WITH_A_HANDOUT, len(hand_ins) // 2 + 1)
+        self._owners = defaultdict[frozenset[int], list[HandIn]](list)
+        for hand_in in hand_ins:
+            for piece in hand_in.candidates:
+                self._owners[piece.contents].append(hand_in)
+        # Other work is a file that fewer students have, so that a second handout does not count.
+        self._beside_other_work = Counter[frozenset[int]]()
+        for pieces in (each.candidates for each in hand_ins if each.candidates):
+            fewest = min(map(self.count, pieces))
+            self._beside_other_work.update(e.contents for e in pieces if self.count(e) > fewest)
 
     def count(self, piece: Work) -> int:
-        return self._counts[piece.contents]
+        return len(self._owners[piece.contents])
+
+    def others_with(self, piece: Work, hand_in: HandIn) -> str:
+        """Name the first few classmates who have a piece too, as in "bo, cy, di and 2 others"."""
+        others = [each.name for each in self._owners[piece.contents] if each is not hand_in]
+        if rest := others[_MOST_NAMED:]:
+            others[_MOST_NAMED:] = [counted(len(rest), "other")]
+        return listed(others, "and")
 
     def without_handouts(self, pieces: list[Work]) -> list[Work]:
-        """Leave out the files that most of the class has, unless the student has nothing else."""
-        return [each for each in pieces if self.count(each) < self._fewest_with_a_handout] or pieces
+        """Leave out what most of the class has beside other work, unless nothing else is left."""
+        own = [e for e in pieces if self._beside_other_work[e.contents] < self.most_of_the_class]
+        return own or pieces
 
 
 def entries_of(folder: Path) -> list[Path]:
@@ -160,6 +181,11 @@ def entries_of(folder: Path) -> list[Path]:
 
 def in_order(paths: Iterable[Path]) -> list[Path]:
     return sorted(paths, key=lambda each: (names.folded(each.name), each.name))
+
+
+def name_of(path: Path) -> str:
+    """Return the last part of a path, even if it was typed as "." or ".."."""
+    return Path(os.path.abspath(path)).name
 
 
 def is_ignored(name: str) -> bool:
