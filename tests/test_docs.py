@@ -199,8 +199,8 @@ def test_the_steps_for_marking_a_class_join_with_a_roster(here):
 def test_the_script_for_canvas_gives_each_student_a_folder_and_loses_nothing(here):
     uses_both = "import helper\ndef move(): return helper.MOVE + int(open('w-1.txt').read())"
     download = {
-        "leepat_1234_56700_mybot.py": always(0),
-        "leepat_LATE_1234_56789_mybot-1.py": uses_both,
+        "leepat_1234_9900_mybot.py": always(0),
+        "leepat_1234_56789_mybot-1.py": uses_both,
         "leepat_LATE_1234_56790_helper-1.py": "MOVE = 1",
         "leepat_LATE_1234_56791_w-1.txt": "1",
         "leepat_9999_56800_my_bot.py": always(1),
@@ -221,7 +221,7 @@ def test_the_script_for_canvas_gives_each_student_a_folder_and_loses_nothing(her
         "ruizcy_78": ("", ""),
         "stray.pdf": ("", ""),
     }
-    assert sheet["leepat_1234"]["note"] == "Other work, not played: leepat_1234_56700_mybot.py."
+    assert sheet["leepat_1234"]["note"] == "Other work, not played: leepat_1234_9900_mybot.py."
     with pytest.raises(FileExistsError):  # A second run would mix two downloads.
         exec(script, {})
 

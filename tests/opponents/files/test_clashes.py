@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bots import always, hand_in, mark_sheet, remembers, rows, write_bots
-from support import posix_only, run_json
+from support import posix_only, run, run_json
 
 IMPORTS = "import os, pathlib, shelve, shutil, sqlite3, tempfile"
 ADVICE = "That forfeits every match; give each bot its own file name or folder."
@@ -77,11 +77,22 @@ def test_a_save_by_renaming(here):
 
 
 def test_two_saves_through_one_draft(here):
-    ada, bo = (f"open('new', 'w').close(); os.replace('new', '{name}.txt')" for name in "ab")
+    saves = "open('{0}').read(); open('new', 'w').close(); os.replace('new', '{0}')"
+    ada, bo = saves.format("m.txt"), saves.format("data/m.txt")
     assert clashes(here, ada, bo, "--ladder") == {
         "ada": "it reads new, which bo writes",
         "bo": "it reads new, which ada writes",
     }
+
+
+def test_a_log_that_both_write_and_rotate_is_no_clash(here):
+    logs = "import logging.handlers as h; h.RotatingFileHandler('log', backupCount=2).doRollover()"
+    assert clashes(here, logs, logs, "--ladder") == {}
+
+
+def test_the_moves_of_a_match_that_does_not_count_are_not_shown(here):
+    assert clashes(here, READS, WRITES).keys() == {"ada"}
+    assert "The first" not in run("tournament ada.py bo.py").out
 
 
 def test_a_file_that_does_not_exist_yet(here):

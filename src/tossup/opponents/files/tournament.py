@@ -110,13 +110,13 @@ class FileTournament:
             for side in reversed(playing.values()):
                 side.finish()
         self._prints.end_section()
-        if len(self.files) <= 2 and repeat == 0:
-            self.openings[pair] = playing[pair[0]].opening if pair[0] in playing else []
         self._barred |= {name: side.cause for name, side in playing.items() if side.is_late}
         self.warnings |= {name: side.warning for name, side in playing.items() if side.warning}
         files_opened = {name: side.files_opened for name, side in playing.items()}
         for name, cause in self._clashes.after_match(files_opened):
             self._barred.setdefault(name, cause)
+        if len(self.files) <= 2 and repeat == 0:
+            self.openings[pair] = [] if self._barred else playing[pair[0]].opening
         self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
 
     def _side(self, pair: tuple[str, str], seat: int, repeat: int) -> Side:

@@ -11,20 +11,21 @@ if TYPE_CHECKING:
     from typing import Any
 
 READ, WRITE = "read", "write"
+_Use = tuple[str, str]  # READ or WRITE, and a path.
 
 
 def watch(folder: str, report: Callable[[str], object]) -> None:
     """Report the first read and the first write of each file, as the text of a tuple."""
-    reported = set()
+    seen: set[_Use] = set()
 
     def on_event(event: str, arguments: tuple[Any, ...]) -> None:
         if event not in ("open", "os.rename", "sqlite3.connect"):
             return
         try:
-            for use, spelling in _uses(event, arguments):
+            for use, spelling in _uses(event, arguments, seen):
                 path = os.path.realpath(os.fsdecode(spelling))
-                if (use, path) not in reported and _is_data(path, folder):
-                    reported.add((use, path))
+                if (use, path) not in seen and _is_data(path, folder):
+                    seen.add((use, path))
                     report(ascii((use, path, version_of(path))))
         except Exception:  # Such as for a file descriptor. An error would reach the bot's own code.
             pass
@@ -38,8 +39,8 @@ def version_of(path: str) -> int:
     return sum(each.st_mtime_ns for each in map(os.stat, files) if each.st_size)
 
 
-def _uses(event: str, arguments: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:
-    """Yield READ or WRITE with a path, for what one of Python's audit events is about to do."""
+def _uses(event: str, arguments: tuple[Any, ...], seen: set[_Use]) -> Iterator[_Use]:
+    """Yield what the bot is about to do, given one of Python's audit events."""
     path = arguments[0]
     if event == "open":
         flags = arguments[2]
@@ -48,7 +49,9 @@ def _uses(event: str, arguments: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:
         if flags & (os.O_WRONLY | os.O_RDWR):
             yield WRITE, path
     elif event == "os.rename":
-        yield from [(READ, path), (WRITE, path), (WRITE, arguments[1])]
+        yield WRITE, arguments[1]
+        if (READ, os.path.realpath(arguments[1])) in seen:  # The bot reads it under its new name.
+            yield READ, path
     elif str(path).startswith("file:"):  # SQLite also takes a URI, such as "file:a.db?mode=rw".
         from urllib.request import url2pathname
 
