@@ -85,8 +85,7 @@ def padded(line: Content, width: int) -> Content:
 
 def squared(lines: Block) -> Block:
     """Pad the lines to one length, so that they stay left-aligned when the block is centred."""
-    width = width_of(lines)
-    return [padded(line, width) for line in lines]
+    return at_the_left(lines, width_of(lines))
 
 
 def at_the_left(lines: Block, width: int) -> Block:

@@ -50,13 +50,15 @@ class FileSide:
         self.files_opened: list[str] = []  # The reports from watching.py.
         self._file, self._process, self._prints = file, process, prints
         self._opponent, self._time_limit = opponent, time_limit
+        self._was_run = False
         self._request = _Request()
         self._their_move = NO_MOVE
 
-    def begin(self, seed: int) -> None:
-        """Have the file loaded, and asked for its first move."""
-        self.cause = self._file.why_it_may_not_play()
+    def begin(self, seed: int, barred_for: str = "") -> None:
+        """Load the file and ask for its first move, unless there is a cause for it to forfeit."""
+        self.cause = barred_for or self._file.why_it_may_not_play()
         if not self.cause:
+            self._was_run = True
             self._send(runner.order(seed, str(self._file.path)))
             # Python's start-up does not count. Timing begins when the process sends STARTED.
             self._request.seconds = -inf
@@ -114,7 +116,8 @@ class FileSide:
                     f"{self._file.name} was stopped {seconds:g} s after a match, "
                     "so what it was saving may be incomplete."
                 )
-        self._process.kill()
+        if self._was_run:
+            self._process.kill()
 
     def stop(self) -> None:
         """End the match and the process too. Any thread may call this."""

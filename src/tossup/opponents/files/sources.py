@@ -36,13 +36,9 @@ class Source:
             if is_python(path) and b"\0" in text and not self.defines_move:
                 self.trouble = "it is not text"
 
-    def nodes(self) -> Iterator[ast.AST]:
-        """Return every statement and expression in the file."""
-        return ast.walk(self.tree) if self.tree else iter(())
-
     def imports(self) -> Iterator[str]:
         """Yield the dotted name of each import: `from lib import dice` gives "lib.dice"."""
-        for node in self.nodes():
+        for node in ast.walk(self.tree) if self.tree else []:
             if isinstance(node, ast.Import):
                 yield from (each.name for each in node.names)
             elif isinstance(node, ast.ImportFrom):

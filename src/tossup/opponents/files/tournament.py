@@ -1,13 +1,12 @@
 """The matches of `tossup tournament`, in which each bot file has a new process for each match."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import combinations, product
 from random import Random
 
 from tossup.opponents.bots import Bot, Side
 from tossup.opponents.contest import meet
-from tossup.opponents.contestant import NO_MOVE, Contestant
+from tossup.opponents.contestant import Contestant
 from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.clashes import Clashes
 from tossup.opponents.files.file_side import FileSide
@@ -18,19 +17,6 @@ from tossup.opponents.progress import Progress
 from tossup.opponents.results import Meeting, Result, Tournament, add_up, settle
 
 _RUNGS = {f"rung {number}": bot for number, bot in enumerate(LADDER, 1)}
-
-
-@dataclass
-class _BarredSide:
-    """The `Side` of a bot that is not run. It fails in round 1."""
-
-    cause: str
-
-    def move(self) -> int:
-        return NO_MOVE
-
-    def observe(self, mine: int, theirs: int) -> None:
-        pass
 
 
 class FileTournament:
@@ -125,13 +111,11 @@ class FileTournament:
         seed = self._seed_for(name, opponent, repeat)
         if name in self.built_in:
             return Contestant(f"the bot {name}", _built_in_bot(self.built_in[name], seed), moves=3)
-        if name in self._barred:
-            return _BarredSide(self._barred[name])
         if seat not in self._processes or self._processes[seat].is_killed:
             self._processes[seat] = BotProcess(3, self.seed)
         file, process = self.files[name], self._processes[seat]
         side = FileSide(file, process, self._prints, opponent, self._time_limit)
-        side.begin(seed)
+        side.begin(seed, barred_for=self._barred.get(name, ""))
         return side
 
     def _seed_for(self, name: str, opponent: str, repeat: int) -> int:
