@@ -59,6 +59,7 @@ def test_two_bots_with_one_memory_both_forfeit(here):
         ("shutil.copy('m.txt', 'mine.txt')", "shutil.copy('data/m.txt', 'm.txt')"),
         (READS, f"import atexit; atexit.register(lambda: {WRITES})"),
         (f"{READS}; 1 / 0", WRITES),
+        (READS, f"{READS}; import atexit; atexit.register(lambda: {WRITES})"),
     ],
 )
 def test_however_the_file_is_opened(ada, bo, here):

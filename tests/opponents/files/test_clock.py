@@ -174,7 +174,9 @@ def test_ctrl_c_ends_a_thinking_bot_while_the_other_side_still_saves(here):
     with start("tournament . --time-limit 1e5") as process:
         thinking = started_process(here)
         process.send_signal(signal.SIGINT)
-        wait_until(lambda: not is_running(thinking))
-        (here / "go").touch()
+        try:
+            wait_until(lambda: not is_running(thinking))
+        finally:
+            (here / "go").touch()
         process.communicate(timeout=60)
     assert process.returncode == 130
