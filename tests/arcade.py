@@ -44,11 +44,11 @@ class Player:
 
     async def press(self, keys):
         for key in keys.split():
-            self._take_a_breath()
+            self._forget_the_last_press()
             await self.pilot.press(key)
             await self.settle()
 
-    def _take_a_breath(self):
+    def _forget_the_last_press(self):
         """Make the next press a new one, and not the second half of a double press."""
         if isinstance(self.app.screen, PlayPage):
             self.app.screen._last_press = "", 0.0
@@ -84,7 +84,7 @@ class Player:
             rows = [(y, row) for y, row in enumerate(self.sees.splitlines()) if label in row]
             assert rows, f"{label!r} is not on the screen:\n{self.sees}"
             y, row = rows[-1]
-            self._take_a_breath()
+            self._forget_the_last_press()
             await self.pilot.click(offset=(cell_len(row[: row.index(label) + 1]) - 1, y))
             await self.settle()
 

@@ -137,7 +137,7 @@ def test_the_lessons_idea_beats_every_rung_as_a_file(here):
     )
 
 
-def wrapper_for(mention):
+def code_after(mention):
     page = (ROOT / "docs" / "bots.md").read_text("utf-8")
     return re.search(rf"(?s){re.escape(mention)}.*?```python\n(.*?)```", page)[1]
 
@@ -171,14 +171,14 @@ def my_agent(observation, configuration):
     ids=["freeCodeCamp", "letters", "Kaggle"],
 )
 def test_a_wrapped_bot_is_told_the_rounds_and_gets_no_warning(mention, bot, told, here):
-    write_bots(here, mybot=bot + wrapper_for(mention).replace("= agent", "= my_agent"))
+    write_bots(here, mybot=bot + code_after(mention).replace("= agent", "= my_agent"))
     result = run("rps --opponent mybot.py --turns 4", "r\np\nr\ns\n")
     assert re.findall(r"computer chose (\w)", result.out) == ["P", "P", "S", "P"]
     assert result.err.splitlines() == told
 
 
 def test_a_kaggle_agent_with_one_parameter(here):
-    wrapper = wrapper_for("Kaggle").replace(", KaggleDict(signs=3, episodeSteps=1000)", "")
+    wrapper = code_after("Kaggle").replace(", KaggleDict(signs=3, episodeSteps=1000)", "")
     write_bots(here, mybot=f"def agent(observation):\n    return observation.step\n{wrapper}")
     result = run("rps --opponent mybot.py --turns 3", "r\n" * 3)
     assert re.findall(r"computer chose (\w)", result.out) == ["R", "P", "S"]
@@ -209,7 +209,7 @@ def test_the_script_for_canvas_gives_each_student_a_folder_and_loses_nothing(her
         "stray.pdf": "pdf",
     }
     hand_in(here / "submissions", download)
-    script = wrapper_for("Canvas")
+    script = code_after("Canvas")
     exec(script, {})
     copies = {each.read_text() for each in Path("class").rglob("*.*")}
     assert (copies, len(list(Path("submissions").iterdir()))) == (set(download.values()), 8)

@@ -14,7 +14,7 @@ from tossup.core.errors import CommandError, UsageError
 from tossup.display.signals import stopping_as_on_ctrl_c
 from tossup.store.database import scores_path
 
-_ENDINGS = (".csv", ".txt", "")  # A file with another ending is not one to replace with CSV.
+_ENDINGS = (".csv", ".txt", "")  # Refusing all others protects a file such as notes.docx.
 # Names such as /dev/stdout stand for a stream that is already open, even if it leads to a file.
 _OPEN_STREAMS = ("/dev/std", "/dev/fd/", "/proc/")
 

@@ -19,7 +19,8 @@ def takes_lists(function: Callable[..., object]) -> bool:
         return True
     if not accepts(function, 2):
         return False
-    # A decorator with *args accepts anything, so the function inside it has the last word.
+    # A decorator with *args accepts anything. Withhold the lists if the function inside it can be
+    # called with no arguments, but not with two.
     return _binds(function, 2, unwrapped=True) or not _binds(function, 0, unwrapped=True)
 
 
@@ -36,6 +37,7 @@ def accepts(function: Callable[..., object], arguments: int) -> bool:
 
 
 def _binds(function: Callable[..., object], arguments: int, unwrapped: bool) -> bool:
+    """Answer as `accepts` does, using `inspect`. With `unwrapped`, look inside any decorators."""
     import inspect
 
     options: dict[str, Any] = {"follow_wrapped": unwrapped}

@@ -20,7 +20,8 @@ def report(marks: MarkSheet, file_lines: list[str], seed_line: list[str]) -> Rep
     played = marks.played
     sections: list[Document] = [[_table(marks)], Document(file_lines)]
     if played.lone_bot and played.is_complete and not marks.result.forfeits:
-        sections[0] += [_ABOUT_THE_LEARNER, *seed_line]  # No blank line, so that all fits 24 lines.
+        # These follow the table with no blank line, so that the report fits a 24-line terminal.
+        sections[0] += [_ABOUT_THE_LEARNER, *seed_line]
         sections += _goal(marks)
     else:
         sections += [[line] for line in marks.forfeit_lines.values()]

@@ -25,7 +25,8 @@ class Clashes:
             # Windows and macOS take Memory.txt and memory.txt for one file.
             file = path if sys.platform == "linux" else names.folded(path)
             (self._writers if use == WRITE else self._readers)[file].add(bot)
-            # SQLite and `shelve` write in C, which is not watched. Only the file itself shows it.
+            # `watch` misses the writes of SQLite and `shelve`, which are made by compiled code. So
+            # if a file changed with no reported write, each side that opened it counts as a writer.
             if path not in written and version != version_of(path):
                 self._writers[file].add(bot)
             for reader in self._readers[file]:

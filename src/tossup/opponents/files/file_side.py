@@ -50,13 +50,13 @@ class FileSide:
         self.files_opened: list[str] = []  # The reports from watching.py.
         self._file, self._process, self._prints = file, process, prints
         self._opponent, self._time_limit = opponent, time_limit
-        self._was_run = False
+        self._was_run = False  # If it stays False, `finish` leaves the process for the next match.
         self._request = _Request()
         self._their_move = NO_MOVE
 
-    def begin(self, seed: int, barred_for: str = "") -> None:
-        """Load the file and ask for its first move, unless there is a cause for it to forfeit."""
-        self.cause = barred_for or self._file.why_it_may_not_play()
+    def begin(self, seed: int, cause: str = "") -> None:
+        """Have the file loaded and asked for a move. Given a `cause`, the bot forfeits instead."""
+        self.cause = cause or self._file.why_it_may_not_play()
         if not self.cause:
             self._was_run = True
             self._send(runner.order(seed, str(self._file.path)))
@@ -107,6 +107,7 @@ class FileSide:
         """End the match. Unless the bot is still thinking, it gets time to save its data."""
         if self._request.is_answered:
             self._send(runner.STOP)
+            # A game has no time limit for moves, but it must not wait for ever for a save.
             seconds = SECONDS_FOR_A_MOVE if self._time_limit == inf else self._time_limit
             kind, status = self._answer(seconds)
             if (kind, status) == (runner.ENDED, "0") and runner.CAN_FORK:

@@ -92,6 +92,7 @@ def _paths_meant(typed: str) -> list[Path]:
     found = [typed] if os.path.lexists(Path(typed)) else glob.glob(pattern)
     if not found:
         raise UsageError(f"there is no file or folder {typed!r}")
+    # Sorting by the whole path keeps each folder's matches together, as a shell does.
     return sorted(map(Path, found), key=lambda path: (names.folded(str(path)), path))
 
 

@@ -43,6 +43,7 @@ OPENED = "opened"  # A report from watching.py about a file that the bot uses.
 ENDED = "ended"  # The exit status of the match's process.
 
 _LONGEST_ORDER = 2**16
+# The kinds of object that the built-in `open` makes.
 _FILES = io.TextIOWrapper, io.BufferedWriter, io.BufferedReader, io.BufferedRandom, io.RawIOBase
 
 
@@ -126,7 +127,7 @@ def _set_up_the_streams() -> None:
 def _try_to(method: str, thing: object) -> None:
     try:  # noqa: SIM105 (`contextlib` is slow to import.)
         getattr(thing, method)()
-    except Exception:  # It has no such method, or the bot has closed it.
+    except Exception:  # The object has no such method, or is already closed.
         pass
 
 
@@ -147,7 +148,8 @@ def _save_and_exit() -> NoReturn:
             each.__del__()
         except Exception as error:
             print(blame.describe(error, None), file=sys.stderr)
-    # A shelf or a gzip file writes to an ordinary file as it closes, so those are only flushed.
+    # Write out every buffer before anything closes. A shelf or a gzip file then writes its end to
+    # an ordinary file as it closes, so ordinary files stay open and get one more flush.
     for method in "sync", "flush", "__del__", "flush":
         for each in standard:
             if method == "flush" or not isinstance(each, _FILES):

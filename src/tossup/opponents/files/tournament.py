@@ -88,21 +88,21 @@ class FileTournament:
 
     def _play_match(self, pair: tuple[str, str], repeat: int) -> None:
         sides = {name: self._side(pair, seat, repeat) for seat, name in enumerate(pair)}
-        playing = {name: side for name, side in sides.items() if isinstance(side, FileSide)}
+        file_sides = {name: side for name, side in sides.items() if isinstance(side, FileSide)}
         try:
             meeting = meet(sides, self.rounds, self._progress)
         finally:
-            # After Ctrl-C the second side may still be thinking, and must not wait to be ended.
-            for side in reversed(playing.values()):
+            # After Ctrl-C the second side may still be thinking. End it before the first one saves.
+            for side in reversed(file_sides.values()):
                 side.finish()
         self._prints.end_section()
-        self._barred |= {name: side.cause for name, side in playing.items() if side.is_late}
-        self.warnings |= {name: side.warning for name, side in playing.items() if side.warning}
-        files_opened = {name: side.files_opened for name, side in playing.items()}
+        self._barred |= {name: side.cause for name, side in file_sides.items() if side.is_late}
+        self.warnings |= {name: side.warning for name, side in file_sides.items() if side.warning}
+        files_opened = {name: side.files_opened for name, side in file_sides.items()}
         for name, cause in self._clashes.after_match(files_opened):
             self._barred.setdefault(name, cause)
         if len(self.files) <= 2 and repeat == 0:
-            self.openings[pair] = [] if self._barred else playing[pair[0]].opening
+            self.openings[pair] = [] if self._barred else file_sides[pair[0]].opening
         self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
 
     def _side(self, pair: tuple[str, str], seat: int, repeat: int) -> Side:
@@ -115,7 +115,7 @@ class FileTournament:
             self._processes[seat] = BotProcess(3, self.seed)
         file, process = self.files[name], self._processes[seat]
         side = FileSide(file, process, self._prints, opponent, self._time_limit)
-        side.begin(seed, barred_for=self._barred.get(name, ""))
+        side.begin(seed, cause=self._barred.get(name, ""))
         return side
 
     def _seed_for(self, name: str, opponent: str, repeat: int) -> int:

@@ -15,7 +15,10 @@ _Use = tuple[str, str]  # READ or WRITE, and a path.
 
 
 def watch(folder: str, report: Callable[[str], object]) -> None:
-    """Report the first read and the first write of each file, as the text of a tuple."""
+    """Call `report` just before the bot first reads, or first writes, each file in its folder.
+
+    A report is the text of a tuple: READ or WRITE, the file's real path, and its `version_of`.
+    """
     seen: set[_Use] = set()
 
     def on_event(event: str, arguments: tuple[Any, ...]) -> None:
@@ -27,14 +30,15 @@ def watch(folder: str, report: Callable[[str], object]) -> None:
                 if (use, path) not in seen and _is_data(path, folder):
                     seen.add((use, path))
                     report(ascii((use, path, version_of(path))))
-        except Exception:  # Such as for a file descriptor. An error would reach the bot's own code.
-            pass
+        except Exception:  # For example, the bot gave `open` a file descriptor, not a path.
+            pass  # An error that escaped from here would be raised in the bot's own code.
 
     sys.addaudithook(on_event)
 
 
 def version_of(path: str) -> int:
-    """Return a number that changes when a file does, or SQLite's "-wal" file beside it."""
+    """Return a number that changes whenever a file is changed."""
+    # SQLite may keep a database's latest changes in a second file, whose name ends in -wal.
     files = filter(os.path.exists, [path, f"{path}-wal"])
     return sum(each.st_mtime_ns for each in map(os.stat, files) if each.st_size)
 
@@ -56,7 +60,7 @@ def _uses(event: str, arguments: tuple[Any, ...], seen: set[_Use]) -> Iterator[_
         from urllib.request import url2pathname
 
         yield READ, url2pathname(path.removeprefix("file:").partition("?")[0])
-    else:
+    else:  # SQLite does not say whether it will write. clashes.py checks whether the file changed.
         yield READ, path
 
 
