@@ -58,7 +58,7 @@ games_with_an_end = pytest.mark.parametrize(
         (find("challenge").rules, None, "r"),
         (rules_for("ladder", {"rung": 2}), None, "r"),
         (rules_for("evens", {"turns": 5}), None, "space"),
-        (rules_for("rps", {}), "Bo", "r r"),
+        (rules_for("rps", {}), "Bo", "r enter r enter"),
     ],
 )
 QUESTION = "Leave this game unfinished (Y/N)?"

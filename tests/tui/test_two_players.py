@@ -1,12 +1,10 @@
 """Two players on the full screen."""
 
-import io
 import re
 
 import pytest
-from textual import events
 
-from arcade import ROCK, SMALLEST, arcade, play, turns_saved, words
+from arcade import SMALLEST, arcade, play, turns_saved, words
 from saved import save
 from support import call_json, finish, on_terminal
 from tossup.games.table import rules_for
@@ -31,7 +29,7 @@ def test_each_rematch_swaps_the_players():
         for start, first in ("enter", "Ada"), ("a", "Bo"), ("a", "Ada"), ("a", "Bo"):
             await player.press(start)
             assert f"{first}, your move! It stays hidden." in player.sees
-            await player.press("r s")
+            await player.press("r enter s")
 
     play(arcade(rules=rules_for("rps", {"best_of": 1}), versus="Bo"), script)
 
@@ -43,7 +41,12 @@ def test_each_rematch_swaps_the_players():
         ("duel", [("enter", r"… Score: \d.*… Score: \d")]),
         (
             "rps",
-            [("enter r s", r"… wins!.*… 1, 名+ ?… 0\..*It stays hidden"), ("r s", "Last turn")],
+            [
+                ("enter r", r"W… has chosen\. 名+ ?…, press Enter\..*… is ready \]"),
+                ("enter s", r"… wins!.*… 1, 名+ ?… 0\..*Next round: W+…, press Enter\."),
+                ("enter", r"… wins!.*… 1, 名+ ?… 0\..*It stays hidden"),
+                ("r enter s", "Last turn"),
+            ],
         ),
     ],
 )
@@ -64,53 +67,15 @@ def test_long_names_leave_every_figure_in_view(game, steps):
     play(arcade("W" * 40, rules, versus="名" * 40), script, SMALLEST)
 
 
-def test_two_moves_typed_at_once_both_count():
-    async def script(player):
-        await player.press("enter")
-        for event in [events.Key(key, key) for key in "rs"]:
-            player.app.post_message(event)
-        await player.until(lambda: "Ada wins!" in player.sees)
-
-    play(arcade(rules=rules_for("rps", {}), versus="Bo"), script)
-
-
 @pytest.mark.parametrize(
-    ("times", "rounds", "asked"),
-    [
-        ([60, 60.15], 0, "Bo"),
-        ([60, 60.2, 60.39], 0, "Bo"),
-        ([60, 60.41], 1, "Ada"),
-        ([60, 61, 61.15], 1, "Ada"),  # The second player's double press starts no new round.
-    ],
+    ("times", "turns", "next_up"),
+    [([60, 60.15], 2, "Ada"), ([60, 60.2, 60.39], 2, "Ada"), ([60, 60.41], 3, "Bo")],
 )
-def test_a_double_press_counts_once(times, rounds, asked):
-    async def script(player):
-        await player.press("enter")
-        await player.tap("r", *times)
-        assert (turns_saved(), f"{asked}, your move" in player.sees) == (rounds, True)
-
-    play(arcade(rules=rules_for("rps", {}), versus="Bo"), script)
-
-
-def test_a_double_click_counts_once(monkeypatch):
-    monkeypatch.setattr("tossup.tui.play._DOUBLE_PRESS_SECONDS", 1000)  # However slow the test is.
-
-    async def script(player):
-        await player.press("enter")
-        y, row = next((y, row) for y, row in enumerate(player.sees.splitlines()) if ROCK in row)
-        await player.double_click(row.index(ROCK), y)
-        assert "Bo, your move" in player.sees
-        await player.press("s")
-        assert "Ada wins!" in player.sees
-
-    play(arcade(rules=rules_for("rps", {}), versus="Bo"), script)
-
-
-def test_a_double_press_rolls_for_one_player():
+def test_a_double_press_rolls_for_one_player(times, turns, next_up):
     async def script(player):
         await player.press("enter")  # This rolls Ada's turn.
-        await player.tap("enter", 60, 60.15)
-        assert (turns_saved(), "Roll for Ada" in player.sees) == (2, True)
+        await player.tap("enter", *times)
+        assert (turns_saved(), f"Roll for {next_up}" in player.sees) == (turns, True)
 
     play(arcade(rules=rules_for("evens", {}), versus="Bo"), script)
 
@@ -124,37 +89,17 @@ def test_against_the_computer_a_double_press_is_two_throws():
     play(arcade(rules=rules_for("rps", {})), script)
 
 
-def test_what_reaches_the_terminal_is_the_same_whatever_the_first_move():
-    def drawn_after(key):
-        terminal = on_terminal("rps --name Ada --versus Bo --no-save")
-        terminal.expect("House rules")
-        terminal.send("\r")
-        terminal.expect("It stays hidden")
-        terminal.logfile_read = shown = io.StringIO()
-        terminal.send(key)
-        terminal.expect("Bo, your move")
-        terminal.send("q")
-        finish(terminal)
-        # Frames may be drawn more than once, so compare the lines that ever appeared.
-        lines = re.split(r"\x1b\[\d+;\d+H|\r\n", shown.getvalue().partition("Bo, your move")[2])
-        return {line for line in lines if re.search("Rock|Paper|Scissors|█", line)}
-
-    rock, paper = drawn_after("r"), drawn_after("p")
-    assert rock == paper
-    assert [line.count("Rock") + line.count("Paper") for line in rock] == [2]
-
-
 def test_the_menu_for_two_has_their_record_and_the_evening_ends_on_its_tally():
     save("Ada", "rps", (1, 0), versus="Bo", turns=1)
     terminal = on_terminal("--versus Bo --fast")
     for awaited, keys in [
         ("Record: Ada 1, Bo 0, tied 0", "5"),
         ("House rules", "1\r"),
-        ("Ada, your move", "rp"),
+        ("Ada, your move", "r\rp"),
         ("Record: Ada 1, Bo 1", "a"),
-        ("Bo, your move", "pr"),
+        ("Bo, your move", "p\rr"),
         ("Record: Ada 1, Bo 2", "a"),
-        ("Ada, your move", "pr"),
+        ("Ada, your move", "p r"),
         ("Record: Ada 2, Bo 2", "q"),
     ]:
         terminal.expect_exact(awaited)

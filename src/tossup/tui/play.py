@@ -27,7 +27,7 @@ class PlayPage(Stage[T]):
         self._has_begun = False
         # The key that confirms "Leave this game unfinished?", or None while that is not asked.
         self._yes: Key | None = None
-        self._last_press = "", 0.0  # In a game for two: the last key that counted, and its time.
+        self._last_press = "", 0.0  # In dice for two: the last key that counted, and its time.
 
     def on_mount(self) -> None:
         self.work(self._sit, self._prepare)
@@ -44,9 +44,13 @@ class PlayPage(Stage[T]):
         return self._controls.keys()
 
     def press(self, name: str, when: float) -> bool:
-        """In a game for two, count a double press once, or it would play for both players."""
-        plays = any(name in key.names.split() for key in self.keys())
-        if plays and len(self.names) > 1 and not self.is_waiting:
+        """In dice for two, count a double press once, or it would roll for both players.
+
+        A key that `cuts_in`, such as a move, is never dropped here. The second player would learn
+        from that which key the first had pressed.
+        """
+        rolls = any(name in key.names.split() and not key.cuts_in for key in self.keys())
+        if rolls and len(self.names) > 1 and not self.is_waiting:
             last_name, last_time = self._last_press
             if name == last_name and when - last_time < _DOUBLE_PRESS_SECONDS:
                 return True

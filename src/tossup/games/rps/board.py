@@ -25,11 +25,18 @@ class RpsBoard(Board[Round]):
     def notes(self) -> list[str]:
         return ["", forecasts.ABOUT_THE_LEARNER] if self.rules.opponent == "learner" else []
 
-    def draw(self, view: View[Round], guess: Sequence[str] = (), one_is_in: bool = False) -> Block:
+    def draw(
+        self,
+        view: View[Round],
+        guess: Sequence[str] = (),
+        one_is_in: bool = False,
+        prompt: Content = BLANK,
+    ) -> Block:
         """Return the lines of the board.
 
         `guess` holds the learner's comments on the last round. `one_is_in` means that the first of
-        two players has chosen a move, so both hands must stay hidden.
+        two players has chosen a move, so both hands must stay hidden. `prompt` tells two players
+        who is next.
         """
         played = view.history[-1] if view.history and not one_is_in else None
         revealed = played if view.step is None else None
@@ -37,6 +44,7 @@ class RpsBoard(Board[Round]):
             top, lines, bottom = self._for_one(view, played, revealed)
         else:
             top, lines, bottom = self._for_two(view, played, revealed, one_is_in)
+            lines.append(prompt)
         if revealed:
             lines += block(guess, "dim")
         elif not view.history:
@@ -92,18 +100,15 @@ class RpsBoard(Board[Round]):
     ) -> tuple[Block, Block, Block]:
         """Return the same three parts as `_for_one`, for two players."""
         first, second = view.names
-        call = f"{second}, your move!" if one_is_in else f"{first}, your move! It stays hidden."
         if revealed:
             round_ = revealed.turn
             left = _hand(view, first, round_.player, GOOD if round_.score > 0 else "")
             right = _hand(view, second, round_.computer, GOOD if round_.score < 0 else "", True)
             lines = self._result(view, revealed, "")
-            if view.is_live and not self.rules.is_over(revealed):
-                lines.append(text(call, "dim"))
         else:
             left = _card(view, first, face_down=one_is_in or played is not None)
             right = _card(view, second, face_down=played is not None)
-            lines = [] if played else [text(call, "bold")]
+            lines = []
         counts = [line + " " for line in _counts(view, view.names, GOOD)]
         return _facing(left, right), lines, beside([counts, self._recent(view, counts)[:2]])
 

@@ -11,7 +11,7 @@ from tossup.core.errors import GameError
 from tossup.core.moves import MOVE_LETTERS
 from tossup.core.played import Played
 from tossup.display import blocks
-from tossup.display.blocks import Block, middle
+from tossup.display.blocks import BLANK, Block, middle, text
 from tossup.display.shortcuts import Key
 from tossup.engine.board import View
 from tossup.engine.controls import Controls, TakeTurn
@@ -42,32 +42,65 @@ class _Throwing(Controls[Round]):
         ]
 
     def _room(self, view: View[Round]) -> View[Round]:
-        """Return the view for the board, less the lines that the habit and the buttons need."""
+        """Return the view for the board, less the lines that `_over_buttons` adds."""
         return view._replace(height=view.height - (4 if view.height > 20 else 3))
 
     def _over_buttons(
-        self, view: View[Round], board: Block, habit: str = "", chosen: int | None = None
+        self, view: View[Round], board: Block, extra: Block, chosen: int | None = None
     ) -> Block:
-        """Return the board with any habit and the move buttons below it."""
+        """Return the board with up to two `extra` lines and the move buttons below it."""
         buttons = Content(" ").join(
             blocks.button(f"{n}/{MOVE_LETTERS[n]} {words.title(n)}", str(n), n == chosen)
             for n in self.board.rules.die
         )
-        below = middle(blocks.paragraphs([habit], _HABIT_WIDTH, blocks.SPECIAL), 2)
         gap = blocks.gap_if(view.height > 20)
-        return [*middle(board, self._room(view).height), *below, *gap, buttons]
+        return [*middle(board, self._room(view).height), *middle(extra, 2), *gap, buttons]
 
 
 class ForTwo(_Throwing):
-    """Takes one move from each player. No button is highlighted, since that would show a move."""
+    """Takes one move from each player. No move's button is highlighted: that would give it away.
+
+    After every move, the next player must press Enter before another move counts. Otherwise a key
+    that is held down or corrected would play for them.
+    """
 
     _first_move: int | None = None
+    _is_ready = True  # Whether the next move counts. A game's first move needs no Enter.
+    _was_too_early = False  # Whether a move has been refused since the last one that counted.
+
+    def keys(self) -> list[Key]:
+        return [*super().keys(), Key("enter space", self._get_ready, cuts_in=True)]
 
     def draw(self, view: View[Round]) -> Block:
         one_is_in = self._first_move is not None
-        return self._over_buttons(view, self.board.draw(self._room(view), one_is_in=one_is_in))
+        prompt, ready_button = BLANK, BLANK
+        if view.step is None and not self.sitting.is_over:
+            name = view.names[1 if one_is_in else 0]
+            prompt = text(self._prompt(name, view.names[0], one_is_in), "bold")
+            if not self._is_ready:
+                # This button has a row of its own, so a double click on it cannot hit a move.
+                ready_button = blocks.button(f"{name} is ready", "enter")
+        board = self.board.draw(self._room(view), one_is_in=one_is_in, prompt=prompt)
+        return self._over_buttons(view, board, [ready_button])
+
+    def _prompt(self, name: str, first: str, one_is_in: bool) -> str:
+        """Return what to tell the player `name`, who is next. `first` opens each round."""
+        if self._is_ready:
+            return f"{name}, your move!" if one_is_in else f"{name}, your move! It stays hidden."
+        if self._was_too_early:
+            return f"That didn't count. {name}, press Enter first."
+        if one_is_in:
+            return f"{first} has chosen. {name}, press Enter."
+        return f"Next round: {name}, press Enter."
+
+    def _get_ready(self) -> None:
+        self._is_ready, self._was_too_early = True, False
 
     def _throw(self, move: int) -> None:
+        if not self._is_ready:
+            self._was_too_early = True
+            return
+        self._is_ready = False
         if self._first_move is None:
             self._first_move = move
         else:
@@ -103,7 +136,8 @@ class AgainstTheComputer(_Throwing):
 
     def draw(self, view: View[Round]) -> Block:
         board = self.board.draw(self._room(view), self._guess)
-        return self._over_buttons(view, board, self._habit, self._chosen)
+        habit = blocks.paragraphs([self._habit], _HABIT_WIDTH, blocks.SPECIAL)
+        return self._over_buttons(view, board, habit, self._chosen)
 
     def remarks(self) -> list[str]:
         last, opponent = self.sitting.last, self.board.rules.name_on_screen

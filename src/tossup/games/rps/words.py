@@ -96,7 +96,8 @@ def explain(rules: RpsRules, names: Sequence[str]) -> list[str]:
         lines.append(match_rules(rules.match))
     if len(names) == 2:
         order = f"{names[0]} chooses, then {names[1]}. Neither move shows until both are in."
-        return [*lines, "", order]
+        handover = "After each move, the next player presses Enter or Space, and then chooses."
+        return [*lines, "", order, handover]
     scoring = "Your score is rounds won minus rounds lost."
     opponent = rules.introduction or f"The computer {OPPONENTS[rules.opponent]}."
     return [*lines, "", opponent, scoring]
