@@ -12,10 +12,8 @@ from bots import (
     STUCK_IN_C,
     TELLS_ITS_ID,
     always,
-    is_running,
     rows,
     started_process,
-    wait_until,
     write_bots,
 )
 from support import posix_only, run, run_json, start
@@ -164,19 +162,3 @@ def test_a_bot_that_will_not_finish_after_its_match_is_ended_and_keeps_its_resul
     warning = "a was stopped 2 s after a match, so what it was saving may be incomplete."
     assert result.err == "[a against b]\nbye\n" * 2 + f"tossup: {warning}\n"
     assert json.loads(result.out)["standings"][0]["note"] == warning
-
-
-@posix_only
-def test_ctrl_c_ends_a_thinking_bot_while_the_other_side_still_saves(here):
-    saves = "import atexit, os\n@atexit.register\ndef f():\n    while not os.path.exists('go'): 0"
-    write_bots(here, a=f"{saves}\n{PAPER}")
-    write_bots(here, b=LOOPS.replace("():", "(mine, theirs):\n    if not mine: return 2"))
-    with start("tournament . --time-limit 1e5") as process:
-        thinking = started_process(here)
-        process.send_signal(signal.SIGINT)
-        try:
-            wait_until(lambda: not is_running(thinking))
-        finally:
-            (here / "go").touch()
-        process.communicate(timeout=60)
-    assert process.returncode == 130

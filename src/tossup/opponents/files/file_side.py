@@ -12,7 +12,7 @@ from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import TICK, BotProcess
 from tossup.opponents.ladder import LADDER_ROUNDS
 
-_SECONDS_TO_REPORT_ITS_LINE = 0.5  # After Ctrl-C, how long to wait to learn where the bot is.
+_SECONDS_TO_FINISH_A_MOVE = 0.5  # After Ctrl-C, a bot that thinks for longer than this is ended.
 _STOPPED = "it was stopped"
 # The message for each move, already parsed. Looking one up is quicker than parsing it.
 _MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move in range(5)}
@@ -51,6 +51,7 @@ class FileSide:
         self._file, self._process, self._prints = file, process, prints
         self._opponent, self._time_limit = opponent, time_limit
         self._was_run = False  # If it stays False, `finish` leaves the process for the next match.
+        self._is_saving = False
         self._request = _Request()
         self._their_move = NO_MOVE
 
@@ -77,9 +78,7 @@ class FileSide:
         try:
             kind, detail = self._answer(self._time_limit)
         except KeyboardInterrupt as interrupt:
-            if not (request.place or request.is_answered):
-                request.seconds = 0
-                self._answer(_SECONDS_TO_REPORT_ITS_LINE)
+            self.interrupt()  # Meanwhile, a bot that is stuck reports its line.
             interrupt.add_note(blame.stopped_line(f"the bot {self._file.name}", request.place))
             raise
         if kind == runner.MOVED:
@@ -103,10 +102,31 @@ class FileSide:
         if len(self.opening) < LADDER_ROUNDS:
             self.opening.append((mine, theirs))
 
+    def interrupt(self) -> None:
+        """After Ctrl-C, end the bot unless it finishes its move soon. Call `finish` afterwards.
+
+        Ctrl-C can land just as an answer is read, so that Tossup misses it. The bot would then seem
+        to be thinking. But once no more requests can come, it reports that it is saving.
+        """
+        if self._process.is_killed:
+            return
+        try:
+            self._process.close_requests()
+            self._request.seconds = 0
+            while self._answer(_SECONDS_TO_FINISH_A_MOVE)[0] in (runner.MOVED, runner.FAILED):
+                pass  # Wait for a quick save too, so that two bots do not write to one log at once.
+        except KeyboardInterrupt:  # A second Ctrl-C.
+            self._process.kill()
+            raise
+        if not (self._request.is_answered or self._is_saving):
+            self._process.kill()
+
     def finish(self) -> None:
         """End the match. Unless the bot is still thinking, it gets time to save its data."""
         if self._request.is_answered:
+            self._is_saving = True
             self._send(runner.STOP)
+        if self._is_saving:
             # A game has no time limit for moves, but it must not wait for ever for a save.
             seconds = SECONDS_FOR_A_MOVE if self._time_limit == inf else self._time_limit
             kind, status = self._answer(seconds)
@@ -138,6 +158,7 @@ class FileSide:
             kind, detail = _MOVES.get(line) or self._parse(line)
             if kind in (runner.MOVED, runner.FAILED, runner.ENDED):
                 request.is_answered = kind != runner.ENDED
+                self._is_saving = False
                 return kind, detail
             if kind == TICK:
                 request.seconds += runner.TICK_SECONDS
@@ -147,6 +168,8 @@ class FileSide:
                 request.place = detail
             elif kind == runner.OPENED:
                 self.files_opened.append(detail)
+            elif kind == runner.SAVING:
+                self._is_saving = True
         return "", ""
 
     def _parse(self, line: bytes) -> tuple[str, str]:

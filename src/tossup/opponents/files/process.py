@@ -55,8 +55,12 @@ class BotProcess:
     def send(self, request: bytes) -> None:
         try:  # noqa: SIM105 (This runs for every move, and `suppress` is slow.)
             self._requests.write(request)
-        except OSError:  # The process has ended, as `read_line` will show.
+        except (OSError, ValueError):  # The process has ended, or `close_requests` was called.
             pass
+
+    def close_requests(self) -> None:
+        """Tell the process that nothing more will be asked. It saves its bot's data, and ends."""
+        self._requests.close()
 
     def read_line(self) -> bytes:
         """Return the next line from the process. While it is silent, return TICK messages."""

@@ -2,8 +2,8 @@
 
 Tossup's side of the conversation is in file_side.py. Tossup starts a match by sending an `order`.
 It asks for each later move by sending the other side's last move as one byte, and ends the match
-with `STOP`. This program answers on standard output, with lines that start with `MARK`. Anything
-else there was printed by the bot.
+with `STOP` or by closing the pipe. This program answers on standard output, with lines that start
+with `MARK`. Anything else there was printed by the bot.
 
 Every match has a new process. Where Python can fork, that is a copy of this one, which itself never
 runs a bot. On Windows this program is started anew for each match, so it must start quickly: it and
@@ -40,6 +40,7 @@ MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
 THINKING = "thinking"  # The file and line that the bot has reached.
 OPENED = "opened"  # A report from watching.py about a file that the bot uses.
+SAVING = "saving"  # No detail: the bot has made its last move, and starts to save its data.
 ENDED = "ended"  # The exit status of the match's process.
 
 _LONGEST_ORDER = 2**16
@@ -72,11 +73,15 @@ def _play(path: str, moves: int) -> None:
             _try_to("flush", sys.stdout)
             os.write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
             if (request := os.read(requests, 1)) in (STOP, b""):
-                return
+                break
             bot.observe(move, request[0])
     except KeyboardInterrupt as error:  # The bot has raised it itself.
         os.write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
         os.read(requests, 1)
+    try:  # noqa: SIM105 (`contextlib` is slow to import.)
+        os.write(replies, message(SAVING))
+    except OSError:  # Tossup has gone, but the bot may still have time to save.
+        pass
 
 
 def _load(path: str, replies: int) -> object:

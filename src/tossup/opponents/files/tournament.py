@@ -58,6 +58,7 @@ class FileTournament:
         self._progress = Progress(self._matches)
         self._prints = Prints(" Try --rounds 30." if rounds > 30 else "", self._progress.clear)
         self._processes: dict[int, BotProcess] = {}  # For the first side (0) and the second (1).
+        self._file_sides: dict[str, FileSide] = {}  # Those of the match under way, by name.
 
     @property
     def is_complete(self) -> bool:
@@ -69,12 +70,19 @@ class FileTournament:
         return f"{len(self._finished):,} of {self._matches:,} matches"
 
     def play(self) -> None:
-        """Play every match."""
+        """Play every match. After Ctrl-C the bots may save, but not after a second one."""
         try:
             for pair in self.pairs:
                 for repeat in range(self.repeats):
                     self._progress.match += 1
                     self._play_match(pair, repeat)
+        except KeyboardInterrupt as interrupt:
+            # If Ctrl-C comes while an earlier one is being handled, that one is its `__context__`.
+            if not isinstance(interrupt.__context__, KeyboardInterrupt):
+                for side in self._file_sides.values():
+                    side.interrupt()
+                self._let_the_bots_save()
+            raise
         finally:
             for process in self._processes.values():
                 process.kill()
@@ -87,23 +95,25 @@ class FileTournament:
         return add_up([*self.files, *self.built_in], meetings)
 
     def _play_match(self, pair: tuple[str, str], repeat: int) -> None:
+        self._file_sides = {}  # `_side` fills this.
         sides = {name: self._side(pair, seat, repeat) for seat, name in enumerate(pair)}
-        file_sides = {name: side for name, side in sides.items() if isinstance(side, FileSide)}
-        try:
-            meeting = meet(sides, self.rounds, self._progress)
-        finally:
-            # After Ctrl-C the second side may still be thinking. End it before the first one saves.
-            for side in reversed(file_sides.values()):
-                side.finish()
+        meeting = meet(sides, self.rounds, self._progress)
+        self._let_the_bots_save()
         self._prints.end_section()
+        file_sides = self._file_sides
         self._barred |= {name: side.cause for name, side in file_sides.items() if side.is_late}
-        self.warnings |= {name: side.warning for name, side in file_sides.items() if side.warning}
         files_opened = {name: side.files_opened for name, side in file_sides.items()}
         for name, cause in self._clashes.after_match(files_opened):
             self._barred.setdefault(name, cause)
         if len(self.files) <= 2 and repeat == 0:
             self.openings[pair] = [] if self._barred else file_sides[pair[0]].opening
         self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
+
+    def _let_the_bots_save(self) -> None:
+        for name, side in self._file_sides.items():
+            side.finish()
+            if side.warning:
+                self.warnings[name] = side.warning
 
     def _side(self, pair: tuple[str, str], seat: int, repeat: int) -> Side:
         """Return the first (0) or second (1) side of a match, ready to play."""
@@ -115,6 +125,7 @@ class FileTournament:
             self._processes[seat] = BotProcess(3, self.seed)
         file, process = self.files[name], self._processes[seat]
         side = FileSide(file, process, self._prints, opponent, self._time_limit)
+        self._file_sides[name] = side  # Before the bot runs, since Ctrl-C may come at any moment.
         side.begin(seed, cause=self._barred.get(name, ""))
         return side
 
