@@ -114,6 +114,31 @@ def test_a_gzip_file_that_is_left_open(opens, ten_rounds, here):
     assert gzip.decompress((here / "log.gz").read_bytes()) == b"x" * 20
 
 
+@pytest.mark.parametrize(
+    "leaves_open",
+    [
+        "pool = ProcessPoolExecutor(1, get_context('spawn')); pool.submit(abs, 0).result()",
+        "pool = ProcessPoolExecutor(1); pool.submit(abs, 0).result()",
+        "pool = ThreadPoolExecutor(1); pool.submit(Event().wait)",  # Nothing waits for a thread.
+    ],
+    ids=["spawned processes", "processes", "a busy thread"],
+)
+def test_a_pool_that_is_left_open(leaves_open, ten_rounds, here):
+    last_print = ten_rounds(f"""
+import gzip, multiprocessing, os
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
+from threading import Event
+if not hasattr(os, "fork"): multiprocessing.set_start_method("spawn")
+{leaves_open}
+log = gzip.open("log.gz", "wt")
+def move():
+    log.write("x")
+    return 0
+""")
+    assert (last_print, gzip.decompress((here / "log.gz").read_bytes())) == ([], b"x" * 10)
+
+
 def test_a_shelf_that_is_left_open(ten_rounds):
     keeps = """
 import shelve

@@ -141,6 +141,8 @@ def _save_and_exit() -> NoReturn:
 
     Python's own exit would take half as long as the match, and wait for the bot's threads.
     """
+    # Shut down any ProcessPoolExecutor, or a function in `atexit` waits for its workers for ever.
+    _try_to("_python_exit", sys.modules.get("concurrent.futures.process"))
     atexit._run_exitfuncs()
     gc.collect()  # As in Python's own exit, this also lists each object after its owner.
     unfinished = [each for each in gc.get_objects() if hasattr(type(each), "__del__")]
