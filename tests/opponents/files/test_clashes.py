@@ -174,6 +174,19 @@ def test_the_name_of_their_folder_makes_no_difference(folder, here, monkeypatch)
     assert clashes(here / folder, READS, WRITES) == {"ada": "it reads m.txt, which bo writes"}
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="imitates macOS with a link")
+@pytest.mark.parametrize("reads", [READS, "open(os.path.dirname(__file__) + '/m.txt')"])
+def test_a_folder_that_is_typed_in_another_letter_case(reads, here, at_start_up):
+    # As on macOS, both spellings lead to the folder, and `resolve` keeps the one that was typed.
+    at_start_up("import pathlib; pathlib.Path.resolve = pathlib.Path.absolute")
+    (here / "DATA").symlink_to("data")
+    ada = f"import os\nprint(__file__)\n{reads}\n{always(1)}"
+    write_bots(here / "data", ada=ada, bo=f"{WRITES}\n{always(0)}")
+    result = run("tournament DATA --rounds 2 --csv")
+    assert "ada forfeited in round 1: it reads m.txt, which bo writes." in result.err
+    assert str(here / "data" / "ada.py") in result.err.splitlines()
+
+
 def test_the_watching_raises_nothing_into_a_bot(here):
     odd = """
 open(os.open('m.txt', os.O_RDONLY)).read()

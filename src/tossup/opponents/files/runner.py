@@ -86,8 +86,10 @@ def _play(path: str, moves: int) -> None:
 
 def _load(path: str, replies: int) -> object:
     """Run the bot's file, and return its `move`."""
-    folder = os.path.dirname(path)
-    os.chdir(folder)
+    os.chdir(os.path.dirname(path))
+    # On macOS the typed path may differ from this in letter case, and `watch` compares paths.
+    folder, name = os.getcwd(), os.path.basename(path)
+    path = os.path.join(folder, name)
     watch(folder, lambda report: os.write(replies, message(OPENED, report)))
     # The file's folder comes last, so that a file such as random.py cannot hide a standard module.
     sys.path.append(folder)
@@ -99,7 +101,6 @@ def _load(path: str, replies: int) -> object:
         code = compile(file.read(), path, "exec", dont_inherit=True)
     exec(code, vars(module))
     if not callable(getattr(module, "move", None)):
-        name = os.path.basename(path)
         raise AttributeError(f"{name} has no function named move. {WHAT_A_BOT_IS}")
     os.write(replies, message(STARTED))
     return module.move
