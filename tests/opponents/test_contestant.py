@@ -297,6 +297,24 @@ def test_a_bot_that_has_moved_is_not_taken_for_a_maker():
     assert "maker" not in tournament(bots).forfeits[0].cause
 
 
+class LooksBack:
+    def move(self, mine=(), theirs=()):
+        return theirs[-1]
+
+
+@pytest.mark.parametrize(
+    "bot",
+    [LooksBack, LooksBack(), LooksBack().move, lambda: lambda mine=(), theirs=(): theirs[-1]],
+    ids=["class", "object", "method", "already made"],
+)
+def test_only_a_function_that_was_entered_is_taken_for_a_maker(bot):
+    (forfeit,) = tournament({"early": bot, "rock": lambda: 0}).forfeits
+    assert forfeit.cause.endswith("In round 1, both lists are empty.")
+    with pytest.raises(IndexError) as raised:
+        match(bot, copycat)
+    assert raised.value.__notes__ == ["Raised by the first bot in round 1."]
+
+
 class OwnUniform(Uniform):
     pass
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from types import MethodType
+
 from tossup.core.moves import MOVE_OF_WORD, check_move
 from tossup.opponents import blame
 from tossup.opponents.lent_lists import LentList
@@ -41,7 +43,7 @@ class Contestant:
         self.cause = ""
         self.advice = ""  # Set if the failure may come from giving the lists to a maker of bots.
         self.made_an_illegal_move = False
-        self._moves = moves
+        self._entered, self._moves = bot, moves
         self._function: Any = None  # What to call for a move.
         self._observe: Callable[[int, int], object] | None = None
         self._first_move: list[object] = []  # Holds the first move, if `_set_up` already has it.
@@ -125,9 +127,17 @@ class Contestant:
         self.error, self.cause = error, blame.describe(error, self._function)
         if isinstance(error, IndexError) and self._has_lists:
             self.cause += _SHORT_LISTS.get(len(self._theirs), "")
-        if self._has_lists and not self._theirs and accepts(self._function, 0):
+        if self._has_lists and not self._theirs and self._may_be_a_maker():
             self.advice = _FOR_A_MAKER
             self.cause = f"{self.cause.removesuffix('.')}. {self.advice}"
+
+    def _may_be_a_maker(self) -> bool:
+        """Return whether the bot was entered as a function that can be called with no arguments.
+
+        A file's `move` never is: what is entered for a file is a function that loads it.
+        """
+        is_function = self._function is self._entered and not isinstance(self._entered, MethodType)
+        return is_function and accepts(self._function, 0)
 
 
 def is_a_bot(thing: object) -> bool:

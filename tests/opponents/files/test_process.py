@@ -178,6 +178,13 @@ def test_a_bots_process_loads_no_slow_module(here):
     assert run_json("tournament . --rounds 2")["forfeits"] == []
 
 
+def test_a_file_whose_lists_have_defaults_is_not_taken_for_a_maker_of_bots(here):
+    write_bots(here, a="def move(mine=[], theirs=[]):\n    return theirs[-1]", b=PAPER)
+    assert [each["cause"] for each in run_json("tournament .")["forfeits"]] == [
+        "IndexError: list index out of range (a.py, line 2). In round 1, both lists are empty."
+    ]
+
+
 def test_a_file_that_pops_its_list_still_gets_the_true_history(here):
     pops = """\
 def move(mine, theirs):
