@@ -44,6 +44,27 @@ def test_house_rules_and_the_opponent_outlast_the_menu():
     assert [each["rules"] for each in call_json("history")] == [{"sides": 8}, rps, rps]
 
 
+@pytest.mark.parametrize(
+    ("keys", "title", "odds"),
+    [
+        ("1 8", "My first dice game", "win 34%, average -10.5"),
+        ("5 3", "Rock, paper, scissors", "win 33%"),
+    ],
+)
+def test_the_menu_shows_odds_only_beside_the_standard_rules(keys, title, odds):
+    def entry(player):
+        return re.search(rf"\d\) {title}.*\n.*", player.sees)[0]
+
+    async def script(player):
+        assert odds in entry(player)
+        await player.press(f"{keys} enter")
+        await player.to_menu()
+        assert (f"{title} (" in entry(player), "%" in entry(player)) == (True, False)
+        assert "win 50%" in player.sees  # The duel still has its standard rules.
+
+    play(arcade(), script)
+
+
 def test_your_row_is_marked_even_below_the_top_ten():
     for n in range(11):
         save(f"P{n}", "doubles", [6, 6])

@@ -29,7 +29,7 @@ _ABOUT = [
     "Choose a game by its number, with the arrows and Enter, or with a click. l starts the "
     "ladder, c the challenge, and v brings in a second player.",
     "",
-    "Beside each game are the exact chance that you win a turn of the standard game and, in a game "
+    "Beside each game with standard rules are the exact chance that you win a turn and, in a game "
     "of points, what the average turn scores. Your best is your highest-scoring sitting under the "
     "house rules that you last set.",
     "",
@@ -157,7 +157,8 @@ class MenuPage(Page):
 
     def _entry(self, name: str) -> Block:
         rules, chosen, key = self._game(name).rules, name == self._chosen, self._keys[name]
-        game, best, odds = GAMES[rules.game], self._best(rules), f"{_odds(rules.game)} "
+        game, best = GAMES[rules.game], self._best(rules)
+        odds = "" if rules.house_words else f"{_odds(rules.game)} "  # Those of the standard game.
         title = Content.assemble(f" {'>' if chosen else ' '} {key}) ", (game.title, "bold"))
         if house := rules.house_words:
             title += f" ({house})"
