@@ -199,8 +199,8 @@ def test_the_steps_for_marking_a_class_join_with_a_roster(here):
 def test_the_script_for_canvas_gives_each_student_a_folder_and_loses_nothing(here):
     uses_both = "import helper\ndef move(): return helper.MOVE + int(open('w-1.txt').read())"
     download = {
-        "leepat_1234_9900_mybot.py": always(0),
-        "leepat_1234_56789_mybot-1.py": uses_both,
+        "leepat_LATE_1234_9900_mybot.py": always(0),
+        "leepat_LATE_1234_56789_mybot-1.py": uses_both,
         "leepat_LATE_1234_56790_helper-1.py": "MOVE = 1",
         "leepat_LATE_1234_56791_w-1.txt": "1",
         "leepat_9999_56800_my_bot.py": always(1),
@@ -215,15 +215,34 @@ def test_the_script_for_canvas_gives_each_student_a_folder_and_loses_nothing(her
     assert (copies, len(list(Path("submissions").iterdir()))) == (set(download.values()), 8)
     sheet = mark_sheet("class --ladder --rounds 30")
     assert {name: (row["file"], row["rungs_beaten"]) for name, row in sheet.items()} == {
-        "leepat_1234": ("leepat_1234/mybot.py", "1"),
+        "leepat_LATE_1234": ("leepat_LATE_1234/mybot.py", "1"),
         "leepat_9999": ("leepat_9999/my_bot.py", "0"),
         "ngbo_77": ("", ""),
         "ruizcy_78": ("", ""),
         "stray.pdf": ("", ""),
     }
-    assert sheet["leepat_1234"]["note"] == "Other work, not played: leepat_1234_9900_mybot.py."
+    note = sheet["leepat_LATE_1234"]["note"]
+    assert note == "Other work, not played: leepat_LATE_1234_9900_mybot.py."
     with pytest.raises(FileExistsError):  # A second run would mix two downloads.
         exec(script, {})
+
+
+@pytest.mark.parametrize("student", ["anon_Ab3xY", "LATE_anon_Ab3xY", "anon_12345", "ngbo_77"])
+def test_the_script_for_canvas_keeps_a_bot_with_its_files(student, here):
+    renamed = {
+        "mybot.py": "mybot.py",
+        "weights-3f2b8c1e-5d47-4a09-9e6b-7c1d2e3f4a5b.json": "weights.json",
+        "memory-3f2b8c1e-5d47-4a09-9e6b-123456789012.json.gz": "memory.json.gz",
+        "table-1.json.gz": "table.json.gz",
+        "model-1.5-2.json": "model-1.5.json",
+        "2026_moves-1.csv": "2026_moves.csv",
+    }
+    download = {f"{student}_{9001 + n}_{name}": name for n, name in enumerate(renamed)}
+    hand_in(here / "submissions", download)
+    exec(code_after("Canvas"), {})
+    assert [each.name for each in Path("class").iterdir()] == [student]
+    for in_canvas, own_name in renamed.items():
+        assert Path("class", student, own_name).read_text() == in_canvas
 
 
 def test_a_starter_that_is_entered_as_a_student_is_named_in_the_notes(here):
