@@ -110,6 +110,9 @@ def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
     owners, crowded = Owners(folders), 0
     for folder in folders:
         has_mybot = any(is_mybot(path) and path.parent == folder.place for path in folder.files)
+        # Here any file that most folders have is a handout, since it shows that they are one class.
+        # `Owners.without_handouts` is stricter, because it decides which file plays. There, a bot
+        # that most students have copied must not give way to a draft.
         own = [each for each in folder.work if owners.count(each) < owners.most_of_the_class]
         if sum(is_python(each.path) for each in own) > 1 and not has_mybot:
             crowded += 1
@@ -180,7 +183,10 @@ def _named_apart(entrants: list[Entrant]) -> list[Entrant]:
 
 
 def _picked_by(typed: str, entrants: Sequence[Entrant]) -> list[Entrant]:
-    """Return the bot that a value of --only fits best, or else those with no score that it fits."""
+    """Return the entrant whose name best fits a value of --only, as a list of one.
+
+    If the value fits only students who have no file to play, return all of those.
+    """
     wanted = names.without_accents(typed)
     fitting = (
         [each for each in entrants if each.name == typed]

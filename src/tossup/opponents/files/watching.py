@@ -54,7 +54,9 @@ def _uses(event: str, arguments: tuple[Any, ...], seen: set[_Use]) -> Iterator[_
             yield WRITE, path
     elif event == "os.rename":
         yield WRITE, arguments[1]
-        if (READ, os.path.realpath(arguments[1])) in seen:  # The bot reads it under its new name.
+        # A bot may save by renaming a draft to a file that it has read, such as its memory. It will
+        # later read whatever the draft held, so this counts as reading the draft too.
+        if (READ, os.path.realpath(arguments[1])) in seen:
             yield READ, path
     elif str(path).startswith("file:"):  # SQLite also takes a URI, such as "file:a.db?mode=rw".
         from urllib.request import url2pathname
