@@ -51,7 +51,7 @@ class FileSide:
         self._file, self._process, self._prints = file, process, prints
         self._opponent, self._time_limit = opponent, time_limit
         self._was_run = False  # If it stays False, `finish` leaves the process for the next match.
-        self._is_saving = False
+        self._is_saving = False  # Whether the match is over and the bot has yet to end.
         self._request = _Request()
         self._their_move = NO_MOVE
 
