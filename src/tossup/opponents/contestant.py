@@ -43,7 +43,8 @@ class Contestant:
         self.cause = ""
         self.advice = ""  # Set if the failure may come from giving the lists to a maker of bots.
         self.made_an_illegal_move = False
-        self._entered, self._moves = bot, moves
+        self._entered = bot  # The bot as it was given, before any class or maker is called.
+        self._moves = moves
         self._function: Any = None  # What to call for a move.
         self._observe: Callable[[int, int], object] | None = None
         self._first_move: list[object] = []  # Holds the first move, if `_set_up` already has it.
@@ -134,7 +135,7 @@ class Contestant:
     def _may_be_a_maker(self) -> bool:
         """Return whether the bot was entered as a function that can be called with no arguments.
 
-        A file's `move` never is: what is entered for a file is a function that loads it.
+        This is False for a bot file: runner.py enters a function that loads it, not its `move`.
         """
         is_function = self._function is self._entered and not isinstance(self._entered, MethodType)
         return is_function and accepts(self._function, 0)

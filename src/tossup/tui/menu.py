@@ -158,7 +158,8 @@ class MenuPage(Page):
     def _entry(self, name: str) -> Block:
         rules, chosen, key = self._game(name).rules, name == self._chosen, self._keys[name]
         game, best = GAMES[rules.game], self._best(rules)
-        odds = "" if rules.house_words else f"{_odds(rules.game)} "  # Those of the standard game.
+        # `_odds` gives the standard game's odds, which would be wrong beside house rules.
+        odds = "" if rules.house_words else f"{_odds(rules.game)} "
         title = Content.assemble(f" {'>' if chosen else ' '} {key}) ", (game.title, "bold"))
         if house := rules.house_words:
             title += f" ({house})"

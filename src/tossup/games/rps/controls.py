@@ -58,7 +58,7 @@ class _Throwing(Controls[Round]):
 
 
 class ForTwo(_Throwing):
-    """Takes one move from each player. No move's button is highlighted: that would give it away.
+    """Takes one move from each player. No button shows which move was chosen.
 
     After every move, the next player must press Enter before another move counts. Otherwise a key
     that is held down or corrected would play for them.

@@ -78,7 +78,7 @@ class FileSide:
         try:
             kind, detail = self._answer(self._time_limit)
         except KeyboardInterrupt as interrupt:
-            self.interrupt()  # Meanwhile, a bot that is stuck reports its line.
+            self.interrupt()  # While this waits, a stuck bot reports its line for the note below.
             interrupt.add_note(blame.stopped_line(f"the bot {self._file.name}", request.place))
             raise
         if kind == runner.MOVED:
@@ -106,7 +106,7 @@ class FileSide:
         """After Ctrl-C, end the bot unless it finishes its move soon. Call `finish` afterwards.
 
         Ctrl-C can land just as an answer is read, so that Tossup misses it. The bot would then seem
-        to be thinking. But once no more requests can come, it reports that it is saving.
+        to be thinking. So this closes the pipe of requests: a bot that has moved then sends SAVING.
         """
         if self._process.is_killed:
             return

@@ -87,7 +87,8 @@ def _play(path: str, moves: int) -> None:
 def _load(path: str, replies: int) -> object:
     """Run the bot's file, and return its `move`."""
     os.chdir(os.path.dirname(path))
-    # On macOS the typed path may differ from this in letter case, and `watch` compares paths.
+    # On macOS a folder can be typed in any letter case. `getcwd` gives the true spelling, which
+    # `watch` needs in order to recognise the files in that folder.
     folder, name = os.getcwd(), os.path.basename(path)
     path = os.path.join(folder, name)
     watch(folder, lambda report: os.write(replies, message(OPENED, report)))
@@ -142,7 +143,8 @@ def _save_and_exit() -> NoReturn:
 
     Python's own exit would take half as long as the match, and wait for the bot's threads.
     """
-    # Shut down any ProcessPoolExecutor, or a function in `atexit` waits for its workers for ever.
+    # Shut down any ProcessPoolExecutor first. Otherwise the `atexit` function of `multiprocessing`
+    # waits for its workers for ever. Thread pools are left alone, since a thread may never end.
     _try_to("_python_exit", sys.modules.get("concurrent.futures.process"))
     atexit._run_exitfuncs()
     gc.collect()  # As in Python's own exit, this also lists each object after its owner.

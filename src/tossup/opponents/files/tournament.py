@@ -58,7 +58,7 @@ class FileTournament:
         self._progress = Progress(self._matches)
         self._prints = Prints(" Try --rounds 30." if rounds > 30 else "", self._progress.clear)
         self._processes: dict[int, BotProcess] = {}  # For the first side (0) and the second (1).
-        self._file_sides: dict[str, FileSide] = {}  # Those of the match under way, by name.
+        self._file_sides: dict[str, FileSide] = {}  # The bot files in the current match, by name.
 
     @property
     def is_complete(self) -> bool:
@@ -70,7 +70,7 @@ class FileTournament:
         return f"{len(self._finished):,} of {self._matches:,} matches"
 
     def play(self) -> None:
-        """Play every match. After Ctrl-C the bots may save, but not after a second one."""
+        """Play every match. After one Ctrl-C the bots get time to save. A second ends them."""
         try:
             for pair in self.pairs:
                 for repeat in range(self.repeats):
