@@ -74,6 +74,11 @@ def always(move):
     return f"def move():\n    return {move!r}\n"
 
 
+def from_round_2(stuck):
+    """Return a bot that plays scissors in round 1, and then gets stuck as the given bot does."""
+    return stuck.replace("():", "(mine, theirs):\n    if not mine: return 2")
+
+
 def remembers(move):
     """Return a bot that plays the move in its memory, which it saves if there is none yet."""
     return f"""\

@@ -14,6 +14,7 @@ from bots import (
     STUCK_IN_C,
     TELLS_ITS_ID,
     always,
+    from_round_2,
     is_running,
     started_process,
     wait_until,
@@ -133,7 +134,7 @@ def test_ctrl_c_in_plain_play_ends_the_bot(source, here):
 
 @pytest.mark.parametrize(("key", "status"), [("q", 0), ("\x03", 130)])
 def test_quitting_while_the_bot_thinks_ends_it_and_prints_the_scores(key, status, here):
-    write_bots(here, slow=LOOPS.replace("():", "(mine, theirs):\n    if not mine: return 2"))
+    write_bots(here, slow=from_round_2(LOOPS))
     terminal = on_terminal("rps --opponent slow.py")
     terminal.expect("Your move")
     terminal.send("r")

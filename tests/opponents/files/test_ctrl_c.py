@@ -12,6 +12,7 @@ from bots import (
     STUCK_IN_C,
     TELLS_ITS_ID,
     always,
+    from_round_2,
     is_running,
     started_process,
     wait_until,
@@ -31,7 +32,6 @@ def move():
     shelf.setdefault("moves", []).append(0)
     return 0
 """
-IN_ROUND_2 = "(mine, theirs):\n    if not mine: return 2"  # By then both sides have loaded.
 SAVES_AFTER_GO = f"""\
 import atexit, os, time
 @atexit.register
@@ -148,7 +148,7 @@ def move(mine, theirs):
 @pytest.mark.parametrize("source", [LOOPS, STUCK_IN_C], ids=["loops", "stuck"])
 def test_a_thinking_bot_is_ended_while_the_other_side_still_saves(source, saver, thinker, here):
     write_bots(here / saver, mybot=SAVES_AFTER_GO.replace(TELLS_ITS_ID, "") + always(0))
-    write_bots(here / thinker, mybot=source.replace("():", IN_ROUND_2))
+    write_bots(here / thinker, mybot=from_round_2(source))  # By then both sides have loaded.
     with start("tournament . --time-limit 1e5") as process:
         thinking = started_process(here)
         process.send_signal(signal.SIGINT)
