@@ -8,7 +8,7 @@ from tossup.cli.output_file import not_written
 from tossup.core.errors import CommandError, GameError, UsageError
 from tossup.core.wording import how_to_repeat
 from tossup.display.document import Report
-from tossup.display.signals import INTERRUPTED
+from tossup.display.signals import INTERRUPTED, stopping_as_on_ctrl_c
 from tossup.display.streams import fail, warn, warn_of
 from tossup.opponents.files.finding import Lineup, find_entrants
 from tossup.opponents.files.tournament import FileTournament
@@ -16,6 +16,7 @@ from tossup.reports.mark_sheet import MarkSheet
 from tossup.reports.tournament import report
 
 
+@stopping_as_on_ctrl_c()  # With no terminal too, or a signal would cut the bots' saves short.
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
     lineup = find_entrants(options.paths)

@@ -40,21 +40,32 @@ def holding_ctrl_c(hurry: Callable[[], object] = lambda: None) -> Iterator[list[
 
 @contextmanager
 def stopping_as_on_ctrl_c() -> Iterator[None]:
-    """Treat signals such as SIGTERM like Ctrl-C, so that `finally` blocks still tidy up."""
+    """Treat signals such as SIGTERM like Ctrl-C, so that `finally` blocks still tidy up.
 
-    def interrupt(*_: object) -> None:
-        handler = signal.getsignal(signal.SIGINT)  # Not callable where Ctrl-C is ignored.
-        (handler if callable(handler) else signal.default_int_handler)(signal.SIGINT, None)
+    Only a real Ctrl-C can interrupt that tidying up. A window that closes sends SIGHUP twice, and
+    `timeout` sends SIGTERM twice, though nobody has asked to hurry.
+    """
+    is_stopping = False
 
-    # A signal that is ignored, as SIGHUP is under nohup, stays so.
-    fatal = [each for each in _KILLS if signal.getsignal(each) == signal.SIG_DFL]
+    def interrupt(number: int, _frame: object) -> None:
+        nonlocal is_stopping
+        if number == signal.SIGINT or not is_stopping:
+            is_stopping = True
+            raise KeyboardInterrupt
+
+    # Only Python's own handlers are replaced. So SIGHUP stays ignored under nohup.
+    usual = {
+        each: handler
+        for each in (signal.SIGINT, *_KILLS)
+        if (handler := signal.getsignal(each)) in (signal.SIG_DFL, signal.default_int_handler)
+    }
     try:
-        for each in fatal:
+        for each in usual:
             signal.signal(each, interrupt)
         yield
     finally:
-        for each in fatal:
-            signal.signal(each, signal.SIG_DFL)
+        for each, handler in usual.items():
+            signal.signal(each, handler)
 
 
 def run(program: Callable[[], int | None]) -> int:

@@ -135,7 +135,8 @@ class Contestant:
     def _may_be_a_maker(self) -> bool:
         """Return whether the bot was entered as a function that can be called with no arguments.
 
-        This is False for a bot file: runner.py enters a function that loads it, not its `move`.
+        The answer is always False for a bot file. There, the function that was entered is the one
+        in runner.py that loads the file. The function that plays is another: the file's `move`.
         """
         is_function = self._function is self._entered and not isinstance(self._entered, MethodType)
         return is_function and accepts(self._function, 0)

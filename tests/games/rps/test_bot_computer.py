@@ -185,4 +185,5 @@ def test_ctrl_c_during_a_save_still_gives_the_closing_results(here):
     terminal.sendintr()
     status, printed = finish(terminal)
     assert (status, "You won 1 game(s)." in printed) == (130, True)
+    assert "slow was stopped 10 s after a match" in printed
     wait_until(lambda: not is_running(bot))

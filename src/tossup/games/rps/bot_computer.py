@@ -61,6 +61,8 @@ class FileComputer(BotComputer):
         return super().prepare()
 
     def stop(self) -> None:
-        self._side.stop()
-        if self._side.warning:
-            self.sitting.visit.store.warn(self._side.warning)
+        try:
+            self._side.stop()
+        finally:  # After Ctrl-C too.
+            if self._side.warning:
+                self.sitting.visit.store.warn(self._side.warning)

@@ -50,7 +50,9 @@ class FileSide:
         self.files_opened: list[str] = []  # The reports from watching.py.
         self._file, self._process, self._prints = file, process, prints
         self._opponent, self._time_limit = opponent, time_limit
-        self._was_run = False  # If it stays False, `finish` leaves the process for the next match.
+        # Whether the process was told to run the bot. If the bot forfeits without being run, the
+        # process is still unused, so `finish` keeps it for the next match.
+        self._was_run = False
         self._is_saving = False  # Whether the match is over and the bot has yet to end.
         self._request = _Request()
         self._their_move = NO_MOVE
@@ -143,8 +145,15 @@ class FileSide:
     def stop(self) -> None:
         """End the match and the process too. Any thread may call this."""
         self.cause = _STOPPED
-        self.finish()
-        self._process.kill()
+        try:
+            self.finish()
+        except KeyboardInterrupt as interrupt:
+            if not is_second_ctrl_c(interrupt):  # After the first, the save goes on.
+                self.interrupt()
+                self.finish()
+            raise
+        finally:
+            self._process.kill()
 
     def _send(self, request: bytes) -> None:
         self._request = _Request()
@@ -179,6 +188,11 @@ class FileSide:
             self._prints.show(printed, self._file.name, self._opponent)
         kind, _, detail = message.decode(errors="replace").rstrip("\n").partition(" ")
         return kind, detail
+
+
+def is_second_ctrl_c(interrupt: KeyboardInterrupt) -> bool:
+    """Return whether this Ctrl-C came while an earlier one was still being handled."""
+    return isinstance(interrupt.__context__, KeyboardInterrupt)
 
 
 def _cause_of_death(status: int) -> str:

@@ -44,6 +44,10 @@ SAVING = "saving"  # No detail: the bot has made its last move, and starts to sa
 ENDED = "ended"  # The exit status of the match's process.
 
 _LONGEST_ORDER = 2**16
+_SECONDS_TO_SAVE_ALONE = 3  # How long a bot may go on saving its data after Tossup has gone.
+# A bot takes this lock before it saves. `_report_the_line` takes it before it ends the process at
+# once. Neither gives it back, so a save either never begins or is given time.
+_save_or_exit = _thread.allocate_lock()
 # The kinds of object that the built-in `open` makes.
 _FILES = io.TextIOWrapper, io.BufferedWriter, io.BufferedReader, io.BufferedRandom, io.RawIOBase
 
@@ -59,6 +63,14 @@ def message(kind: str, detail: object = "") -> bytes:
     return MARK + line.encode(errors="backslashreplace") + b"\n"
 
 
+def _write(pipe: int, data: bytes) -> int:
+    """Write to Tossup. If it has gone, drop the data: an error could cut a bot's save short."""
+    try:
+        return os.write(pipe, data)
+    except OSError:
+        return len(data)
+
+
 def _play(path: str, moves: int) -> None:
     """Answer each request for a move, until Tossup ends the match."""
     # These are copies of the two pipes, so the bot may close or replace the standard streams.
@@ -71,17 +83,15 @@ def _play(path: str, moves: int) -> None:
         while True:
             move = bot.move()
             _try_to("flush", sys.stdout)
-            os.write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
+            _write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
             if (request := os.read(requests, 1)) in (STOP, b""):
                 break
             bot.observe(move, request[0])
     except KeyboardInterrupt as error:  # The bot has raised it itself.
-        os.write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
+        _write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
         os.read(requests, 1)
-    try:  # noqa: SIM105 (`contextlib` is slow to import.)
-        os.write(replies, message(SAVING))
-    except OSError:  # Tossup has gone, but the bot may still have time to save.
-        pass
+    _save_or_exit.acquire()
+    _write(replies, message(SAVING))
 
 
 def _load(path: str, replies: int) -> object:
@@ -91,19 +101,19 @@ def _load(path: str, replies: int) -> object:
     # `watch` needs in order to recognise the files in that folder.
     folder, name = os.getcwd(), os.path.basename(path)
     path = os.path.join(folder, name)
-    watch(folder, lambda report: os.write(replies, message(OPENED, report)))
+    watch(folder, lambda report: _write(replies, message(OPENED, report)))
     # The file's folder comes last, so that a file such as random.py cannot hide a standard module.
     sys.path.append(folder)
     sys.argv = [path]
     module = sys.modules["tossup_bot"] = type(sys)("tossup_bot")
     module.__file__ = path
-    os.write(replies, message(STARTED))
+    _write(replies, message(STARTED))
     with open(path, "rb") as file:
         code = compile(file.read(), path, "exec", dont_inherit=True)
     exec(code, vars(module))
     if not callable(getattr(module, "move", None)):
         raise AttributeError(f"{name} has no function named move. {WHAT_A_BOT_IS}")
-    os.write(replies, message(STARTED))
+    _write(replies, message(STARTED))
     return module.move
 
 
@@ -113,7 +123,9 @@ def _report_the_line(thread: int, replies: int) -> None:
         sleep(TICK_SECONDS)
         try:
             os.write(replies, message(THINKING, blame.place_of(sys._current_frames()[thread])))
-        except OSError:  # Tossup has gone, and the bot must not outlive it.
+        except OSError:  # Tossup has gone. The bot ends too, at once unless it is saving.
+            if not _save_or_exit.acquire(blocking=False):
+                sleep(_SECONDS_TO_SAVE_ALONE)
             os._exit(1)
 
 
@@ -123,12 +135,13 @@ class _NoInput(io.TextIOWrapper):
 
 
 def _set_up_the_streams() -> None:
-    """Make `input()` fail instead of waiting, and `print` write UTF-8."""
+    """Make `input()` fail instead of waiting. Make `print` write UTF-8, and never fail."""
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.stdin = _NoInput(io.FileIO(0, closefd=False))
-    for stream in sys.stdout, sys.stderr:
+    for pipe, stream in (1, sys.stdout), (2, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.buffer.write = lambda data, pipe=pipe: _write(pipe, data)
 
 
 def _try_to(method: str, thing: object) -> None:
@@ -183,12 +196,17 @@ def _seed_random(seed: int) -> None:
 
 
 def _wait_for_the_match(process: int, tossup: int) -> None:
-    """Wait for a match's process to end, and report it. If Tossup dies first, end the bot too."""
+    """Wait for a match's process to end, and report it.
+
+    If Tossup dies first, the bot's own process normally ends itself. One that is stuck in a long
+    operation such as `9 ** 9 ** 9` cannot, so this kills it once the time for a save has passed.
+    """
     assert sys.platform != "win32"
 
     def check_on_tossup(*_: object) -> None:
         if os.getppid() != tossup:
-            os.killpg(0, signal.SIGKILL)
+            signal.signal(signal.SIGALRM, lambda *_: os.killpg(0, signal.SIGKILL))
+            signal.setitimer(signal.ITIMER_REAL, _SECONDS_TO_SAVE_ALONE)
 
     signal.signal(signal.SIGALRM, check_on_tossup)
     signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)

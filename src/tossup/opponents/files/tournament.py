@@ -9,7 +9,7 @@ from tossup.opponents.contest import meet
 from tossup.opponents.contestant import Contestant
 from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.clashes import Clashes
-from tossup.opponents.files.file_side import FileSide
+from tossup.opponents.files.file_side import FileSide, is_second_ctrl_c
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
 from tossup.opponents.ladder import LADDER
@@ -77,8 +77,7 @@ class FileTournament:
                     self._progress.match += 1
                     self._play_match(pair, repeat)
         except KeyboardInterrupt as interrupt:
-            # If Ctrl-C comes while an earlier one is being handled, that one is its `__context__`.
-            if not isinstance(interrupt.__context__, KeyboardInterrupt):
+            if not is_second_ctrl_c(interrupt):
                 for side in self._file_sides.values():
                     side.interrupt()
                 self._let_the_bots_save()
