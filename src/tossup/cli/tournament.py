@@ -39,7 +39,7 @@ def _play(lineup: Lineup, options: Namespace) -> int:
         raise UsageError(f"there are no bots {where}")
     seed = secrets.randbits(32) if options.seed is None else options.seed
     played = FileTournament(
-        files, options.rounds, options.repeats, seed, options.time_limit, options.ladder
+        files, options.rounds, options.repeats, seed, options.time_limit, options.ladder, warn
     )
     status = 0
     try:

@@ -8,6 +8,7 @@ from tossup.opponents import blame
 from tossup.opponents.contestant import NO_MOVE
 from tossup.opponents.files import runner
 from tossup.opponents.files.bot_file import BotFile
+from tossup.opponents.files.pace import Pace
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import TICK, BotProcess
 from tossup.opponents.ladder import LADDER_ROUNDS
@@ -30,6 +31,9 @@ class _Request:
         self.place = ""  # Where the bot last said that it was, as in " (mybot.py, line 4)".
         # The wait so far. It starts below zero, because the first tick may come at once.
         self.seconds = -runner.TICK_SECONDS
+        # These two are for `Pace`: the number of ticks, and each place that the bot has reported.
+        self.ticks = 0
+        self.places: list[str] = []
 
 
 class FileSide:
@@ -42,6 +46,7 @@ class FileSide:
         prints: Prints,
         opponent: str = "",
         time_limit: float = inf,
+        pace: Pace | None = None,
     ) -> None:
         self.cause = ""
         self.is_late = False  # Whether the cause is that the bot ran out of time.
@@ -49,7 +54,7 @@ class FileSide:
         self.opening: list[tuple[int, int]] = []  # Its own and the other side's first moves.
         self.files_opened: list[str] = []  # The reports from watching.py.
         self._file, self._process, self._prints = file, process, prints
-        self._opponent, self._time_limit = opponent, time_limit
+        self._opponent, self._time_limit, self._pace = opponent, time_limit, pace
         # Whether the process was told to run the bot. If the bot forfeits without being run, the
         # process is still unused, so `finish` keeps it for the next match.
         self._was_run = False
@@ -84,6 +89,8 @@ class FileSide:
             interrupt.add_note(blame.stopped_line(f"the bot {self._file.name}", request.place))
             raise
         if kind == runner.MOVED:
+            if self._pace and self.opening:  # A match's first move includes loading the bot.
+                self._pace.add_move(request.ticks, request.places)
             return int(detail)
         if kind == runner.FAILED:
             self.cause = detail
@@ -171,10 +178,13 @@ class FileSide:
                 return kind, detail
             if kind == TICK:
                 request.seconds += runner.TICK_SECONDS
+                request.ticks += 1
             elif kind == runner.STARTED:
                 request.seconds = -runner.TICK_SECONDS
             elif kind == runner.THINKING:
                 request.place = detail
+                if detail:  # It is empty while the bot waits for its next request.
+                    request.places.append(detail)
             elif kind == runner.OPENED:
                 self.files_opened.append(detail)
             elif kind == runner.SAVING:

@@ -1,6 +1,6 @@
 """The matches of `tossup tournament`, in which each bot file has a new process for each match."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import combinations, product
 from random import Random
 
@@ -10,6 +10,7 @@ from tossup.opponents.contestant import Contestant
 from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.clashes import Clashes
 from tossup.opponents.files.file_side import FileSide, is_second_ctrl_c
+from tossup.opponents.files.pace import Pace
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
 from tossup.opponents.ladder import LADDER
@@ -22,7 +23,8 @@ _RUNGS = {f"rung {number}": bot for number, bot in enumerate(LADDER, 1)}
 class FileTournament:
     """Plays `repeats` matches for each pair of files. After Ctrl-C, the finished ones stand.
 
-    With `ladder`, or with only one file, each file meets the rungs and the learner instead.
+    With `ladder`, or with only one file, each file meets the rungs and the learner instead. `warn`
+    is called with the notice about a slow bot, while the tournament goes on.
     """
 
     def __init__(
@@ -33,6 +35,7 @@ class FileTournament:
         seed: int,
         time_limit: float,
         ladder: bool,
+        warn: Callable[[str], None],
     ) -> None:
         self.files, self.rounds, self.repeats, self.seed = files, rounds, repeats, seed
         self.ladder = ladder
@@ -57,6 +60,8 @@ class FileTournament:
         self._time_limit = time_limit
         self._progress = Progress(self._matches)
         self._prints = Prints(" Try --rounds 30." if rounds > 30 else "", self._progress.clear)
+        self._warn = warn
+        self._paces = {name: Pace(name, self._warn_on_a_clear_line) for name in files}
         self._processes: dict[int, BotProcess] = {}  # For the first side (0) and the second (1).
         self._file_sides: dict[str, FileSide] = {}  # The bot files in the current match, by name.
 
@@ -114,6 +119,11 @@ class FileTournament:
             if side.warning:
                 self.warnings[name] = side.warning
 
+    def _warn_on_a_clear_line(self, notice: str) -> None:
+        self._prints.end_section()
+        self._progress.clear()
+        self._warn(notice)
+
     def _side(self, pair: tuple[str, str], seat: int, repeat: int) -> Side:
         """Return the first (0) or second (1) side of a match, ready to play."""
         name, opponent = pair[seat], pair[1 - seat]
@@ -123,7 +133,7 @@ class FileTournament:
         if seat not in self._processes or self._processes[seat].is_killed:
             self._processes[seat] = BotProcess(3, self.seed)
         file, process = self.files[name], self._processes[seat]
-        side = FileSide(file, process, self._prints, opponent, self._time_limit)
+        side = FileSide(file, process, self._prints, opponent, self._time_limit, self._paces[name])
         self._file_sides[name] = side  # Before the bot runs, since Ctrl-C may come at any moment.
         side.begin(seed, cause=self._barred.get(name, ""))
         return side
