@@ -185,7 +185,7 @@ def test_in_doubt_there_is_no_warning(case, here):
     assert warning_for(BotFile(Path("ada.py"))) == ""
     # The file is sound: with a plain mistake added, it does get a warning.
     write_bots(here, ada=f'{IN_DOUBT[case]}\n{MOVE}  theirs[-1] == "rock"')
-    assert warning_for(BotFile(Path("ada.py"))) != ""
+    assert warning_for(BotFile(Path("ada.py"))).startswith("ada compares a move")
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,10 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from tossup.core.moves import MOVE_OF_WORD
+from tossup.core.wording import listed
 from tossup.opponents import blame
 from tossup.opponents.files.bot_file import BotFile
+from tossup.opponents.files.redefinition import lines_of_repeated_move
 from tossup.opponents.files.sources import Source
 from tossup.opponents.files.trusted_names import changed_names, harmless_functions, origins_of_names
 
@@ -21,10 +23,25 @@ _Mistake = tuple[int, str]  # The line, and the word that a move is compared wit
 
 
 def warning_for(file: BotFile) -> str:
-    """Return a warning about the file's first comparison that can never match, or else ""."""
+    """Return the warnings about a comparison and about a second `def move`, or "" for neither."""
     tree = Source(file.path).tree
+    if tree is None:
+        return ""
+    return f"{_comparison_warning(file, tree)} {_repeated_move_warning(file, tree)}".strip()
+
+
+def _repeated_move_warning(file: BotFile, tree: ast.Module) -> str:
+    lines = lines_of_repeated_move(tree)
+    if not lines:
+        return ""
+    where = f"{file.path.name}, lines {listed(lines, 'and')}"
+    return f"{file.name} defines move more than once ({where}). Only the last one plays."
+
+
+def _comparison_warning(file: BotFile, tree: ast.Module) -> str:
+    """Return a warning about the file's first comparison that can never match, or else ""."""
     try:
-        mistake = _Reader(tree).first_mistake() if tree else None
+        mistake = _Reader(tree).first_mistake()
     except (RecursionError, ValueError):  # The code is too deeply nested, or a number is too long.
         return ""
     if mistake is None:
