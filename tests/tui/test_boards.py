@@ -26,7 +26,7 @@ def test_a_won_match_gets_its_moment_and_a_tally():
 @pytest.mark.usefixtures("stopped_clock")
 def test_a_move_key_ends_the_reveal_and_throws_and_the_guess_waits_for_the_reveal():
     async def script(player):
-        await player.press("c r p s enter")
+        await player.press("c r p s s")
         assert (turns_saved(), "learner" in player.sees) == (4, False)
         await player.press("x")
         assert re.search(

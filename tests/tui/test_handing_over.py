@@ -38,7 +38,7 @@ def test_the_screen_says_who_is_next_and_keeps_the_last_round_in_view(ready, siz
         ]:
             await player.press(key)
             assert [each for each in shown if each not in player.sees] == []
-            assert re.findall(r"\[ (\w+) is ready \]", player.sees) == buttons
+            assert re.findall(r"\[ Pass to (\w+) \]", player.sees) == buttons
 
     sam_against_bo(script, size)
     assert moves_saved() == [(0, 2), (1, 0)]
@@ -58,7 +58,8 @@ def test_a_held_key_is_not_the_next_players_move():
 def test_a_correction_is_not_the_next_players_move():
     async def script(player):
         await player.press("r p")
-        assert turns_saved() == 0
+        assert "Sam's move stands. Bo, press Enter first." in player.sees
+        assert ("didn't count" in player.sees, turns_saved()) == (False, 0)
         await player.press("enter s")
         assert "Next round: Sam, press Enter." in player.sees
 
@@ -77,7 +78,7 @@ def test_a_move_that_comes_too_early_gets_the_same_answer_whatever_both_moves_ar
 
         sam_against_bo(script, lizard_spock=True)
     (screen,) = screens
-    assert "That didn't count. Bo, press Enter first." in screen
+    assert "Sam's move stands. Bo, press Enter first." in screen
 
 
 @pytest.mark.parametrize("fast", [True, False], ids=["fast", "during the reveal"])
@@ -97,7 +98,7 @@ def test_enter_is_never_a_move_and_cannot_be_pressed_in_advance():
         await player.press("enter enter")
         assert "Sam, your move!" in player.sees
         await player.press("r s")
-        assert "That didn't count. Bo," in player.sees
+        assert "Sam's move stands. Bo," in player.sees
         await player.press("enter enter enter")
         assert ("Bo, your move!" in player.sees, turns_saved()) == (True, 0)
 
@@ -111,14 +112,14 @@ def test_a_double_click_acts_for_one_player(speed, size):
         if speed == "slow":  # Textual then takes them for two single clicks.
             player.app.CLICK_CHAIN_TIME_THRESHOLD = -1
         for label, shown in [
-            (ROCK, "That didn't count. Bo,"),
-            ("is ready", "Bo, your move!"),
+            (ROCK, "Sam's move stands. Bo,"),
+            ("Pass to", "Bo, your move!"),
             (SCISSORS, "That didn't count. Sam,"),
-            ("is ready", "Sam, your move!"),
-            (PAPER, "That didn't count. Bo,"),
+            ("Pass to", "Sam, your move!"),
+            (PAPER, "Sam's move stands. Bo,"),
         ]:
             ((y, row),) = [each for each in enumerate(player.sees.splitlines()) if label in each[1]]
-            assert ("is ready" in row) != (PAPER in row)
+            assert ("Pass to" in row) != (PAPER in row)
             await player.double_click(row.index(label), y)
             assert shown in player.sees
 
@@ -133,7 +134,7 @@ def test_the_last_round_asks_nobody_to_be_ready(monkeypatch):
         await player.press("r enter s")
         await player.until(lambda: "Sam wins!" in player.sees)
         await player.press("s")
-        assert not re.search("press Enter|is ready|your move", player.sees)
+        assert not re.search("press Enter|Pass to|your move", player.sees)
         await player.press("enter")
         assert "Winner: Sam" in player.sees
 

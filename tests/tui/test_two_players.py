@@ -42,7 +42,7 @@ def test_each_rematch_swaps_the_players():
         (
             "rps",
             [
-                ("enter r", r"W… has chosen\. 名+ ?…, press Enter\..*… is ready \]"),
+                ("enter r", r"W… has chosen\. 名+ ?…, press Enter\..*Pass to 名+ ?… \]"),
                 ("enter s", r"… wins!.*… 1, 名+ ?… 0\..*Next round: W+…, press Enter\."),
                 ("enter", r"… wins!.*… 1, 名+ ?… 0\..*It stays hidden"),
                 ("r enter s", "Last turn"),

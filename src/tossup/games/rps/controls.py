@@ -46,11 +46,11 @@ class _Throwing(Controls[Round]):
         return view._replace(height=view.height - (4 if view.height > 20 else 3))
 
     def _over_buttons(
-        self, view: View[Round], board: Block, extra: Block, chosen: int | None = None
+        self, view: View[Round], board: Block, extra: Block, picked: int | None = None
     ) -> Block:
         """Return the board with up to two `extra` lines and the move buttons below it."""
         buttons = Content(" ").join(
-            blocks.button(f"{n}/{MOVE_LETTERS[n]} {words.title(n)}", str(n), n == chosen)
+            blocks.button(f"{n}/{MOVE_LETTERS[n]} {words.title(n)}", str(n), n == picked)
             for n in self.board.rules.die
         )
         gap = blocks.gap_if(view.height > 20)
@@ -79,7 +79,7 @@ class ForTwo(_Throwing):
             prompt = text(self._prompt(name, view.names[0], one_is_in), "bold")
             if not self._is_ready:
                 # This button has a row of its own, so a double click on it cannot hit a move.
-                ready_button = blocks.button(f"{name} is ready", "enter")
+                ready_button = blocks.button(f"Pass to {name}", "enter")
         board = self.board.draw(self._room(view), one_is_in=one_is_in, prompt=prompt)
         return self._over_buttons(view, board, [ready_button])
 
@@ -88,7 +88,8 @@ class ForTwo(_Throwing):
         if self._is_ready:
             return f"{name}, your move!" if one_is_in else f"{name}, your move! It stays hidden."
         if self._was_too_early:
-            return f"That didn't count. {name}, press Enter first."
+            outcome = f"{first}'s move stands." if one_is_in else "That didn't count."
+            return f"{outcome} {name}, press Enter first."
         if one_is_in:
             return f"{first} has chosen. {name}, press Enter."
         return f"Next round: {name}, press Enter."
@@ -109,10 +110,17 @@ class ForTwo(_Throwing):
 
 
 class AgainstTheComputer(_Throwing):
+    """Takes the player's moves.
+
+    Enter throws only once an arrow has picked a button. Otherwise a player who types a move and
+    then Enter, by habit, would play two rounds.
+    """
+
     def __init__(self, board: RpsBoard, computer: Computer, take_turn: TakeTurn[Round]) -> None:
         super().__init__(board, computer.sitting, take_turn)
         self._computer = computer
-        self._chosen = 0
+        self._position = 0  # Where an arrow steps from: the button last picked or played.
+        self._is_picked = False
         self._habit = ""
         self._guess: list[str] = []
 
@@ -127,17 +135,20 @@ class AgainstTheComputer(_Throwing):
         self._computer.leave()
 
     def keys(self) -> list[Key]:
-        return [
+        keys = [
             *super().keys(),
             Key("right", partial(self._step, 1), "←→", "pick", cuts_in=True),
             Key("left", partial(self._step, -1), cuts_in=True),
-            Key("enter space", partial(self._throw, self._chosen), "Enter", "throw", cuts_in=True),
         ]
+        if self._is_picked:
+            throw = partial(self._play, self._position)
+            keys.append(Key("enter space", throw, "Enter", "throw", cuts_in=True))
+        return keys
 
     def draw(self, view: View[Round]) -> Block:
         board = self.board.draw(self._room(view), self._guess)
         habit = blocks.paragraphs([self._habit], _HABIT_WIDTH, blocks.SPECIAL)
-        return self._over_buttons(view, board, habit, self._chosen)
+        return self._over_buttons(view, board, habit, self._position if self._is_picked else None)
 
     def remarks(self) -> list[str]:
         last, opponent = self.sitting.last, self.board.rules.name_on_screen
@@ -150,9 +161,13 @@ class AgainstTheComputer(_Throwing):
         return self.board.moves_so_far(view) if self.board.rules.has_hidden_rule else None
 
     def _step(self, by: int) -> None:
-        self._chosen = (self._chosen + by) % self.board.rules.moves
+        self._position, self._is_picked = (self._position + by) % self.board.rules.moves, True
 
     def _throw(self, move: int) -> None:
+        self._position, self._is_picked = move, False
+        self._play(move)
+
+    def _play(self, move: int) -> None:
         def play() -> Played[Round]:
             played = self._computer.throw(move)
             habit, guess = self._computer.strongest_habit(), self._computer.guess
@@ -164,5 +179,4 @@ class AgainstTheComputer(_Throwing):
                     self._computer.prepare()
             return played
 
-        self._chosen = move
         self.take_turn(play)
