@@ -6,11 +6,14 @@ from saved import LOSS, TIE, WIN, save
 from support import call, call_json
 
 
-def test_an_empty_leaderboard_names_its_game():
-    assert [call(f"scores {game}").out.split(" yet")[0] for game in ("", "duel")] == [
-        "No saved scores",
-        "No duel scores",
+@pytest.mark.parametrize(("game", "which"), [("", "leaderboards"), ("rps", "rps leaderboards")])
+def test_empty_leaderboards_say_where_games_for_two_are(game, which):
+    save("Sam", "rps", WIN, versus="Bo", best_of=1)
+    assert call(f"scores {game}").lines == [
+        f"The {which} are empty. Go and set a score!",
+        "Games for two are on no leaderboard: a pair's record is in the statistics.",
     ]
+    assert call("stats Sam").lines[-1].split() == ["Bo", "1", "0", "0"]
 
 
 def test_streak_boards_rank_by_the_best_sitting_under_each_set_of_rules():

@@ -122,7 +122,8 @@ def test_a_usage_error_reaches_a_file_without_escape_codes():
 @pytest.mark.parametrize("report", ["scores", "scores rps", "stats", "stats Ada", "history"])
 def test_nothing_to_show_yet(report):
     result = call(report)
-    assert (result.status, " yet. " in result.out) == (0, True)
+    says = "leaderboards are empty." if report.startswith("scores") else " yet. "
+    assert (result.status, says in result.out) == (0, True)
     data = call_json(report)
     assert (data["games"] if report.startswith("stats") else data) == []
 

@@ -1,5 +1,7 @@
 """A game of two in the score file."""
 
+import re
+
 import pytest
 
 from saved import execute, save
@@ -34,6 +36,34 @@ def test_it_is_in_both_histories_from_each_players_side():
     assert len(sides()) == 3
     assert "doubles (turns 1) vs Bertrand" in call("history").out
     assert '"turns 1, versus Bertrand"' in call("history --csv").out
+
+
+def outcomes(name=""):
+    rows = [line for line in call(f"history {name}").lines if re.search(r"\d\d:\d\d", line)]
+    return [" ".join(re.findall(r"\[(\w+)\]", row)) for row in rows]
+
+
+def test_the_history_says_how_it_ended_for_each_rows_player():
+    save("Augusta", "doubles", [6, 5, 1, 1], [6, 5, 6, 1, 1], versus="Bertrand", turns=1)  # -9, -15
+    save("Augusta", "doubles", [3, 3], [3, 3], versus="Bertrand", turns=1)
+    save("Augusta", "rps", (1, 0), versus="Bertrand", best_of=3)
+    call("duel --name Augusta --versus Bertrand --rounds 1 --rolls 10,11")
+    assert outcomes("Augusta") == ["won practice", "unfinished", "tied", "won", "", "lost", "lost"]
+    assert outcomes("Bertrand") == ["lost practice", "unfinished", "tied", "lost", "won", "won"]
+    assert outcomes() == ["won practice", "unfinished", "tied", "won", "", "won", "lost"]
+    call("forget Augusta --yes")
+    assert outcomes("Bertrand") == ["lost practice", "unfinished", "tied", "lost", "won", "won"]
+
+
+def test_a_rematch_has_its_own_outcome():
+    call("--name Cy", "v\nDi\n5\nr\ns\nr\ns\ny\np\nr\np\nr\n")
+    assert (outcomes("Cy"), outcomes("Di")) == (["lost", "won"], ["won", "lost"])
+
+
+@pytest.mark.parametrize("report", ["history --json", "history --csv", "export", "replay 1"])
+def test_only_the_table_marks_the_outcome(report):
+    out = call(report).out
+    assert ("Bertrand" in out, re.findall(r"\[(?:won|lost|tied)\]", out)) == (True, [])
 
 
 def test_it_can_be_replayed():

@@ -137,6 +137,20 @@ def test_a_name_screen_that_was_left_changes_nothing(key, score_file, monkeypatc
     assert [(each["player"], each["versus"]) for each in call_json("history")] == [("Ada", None)]
 
 
+def test_the_history_says_who_won_and_a_replay_does_not_give_it_away():
+    save("Ada", "rps", (1, 0), versus="Bo", best_of=1)
+    save("Bo", "rps", (1, 0), versus="Ada", best_of=1)
+    save("Bo", "doubles", [1, 1], [1, 1], versus="Ada", turns=1)
+
+    async def script(player):
+        await player.press("h")
+        assert re.findall(r"vs Bo \[(\w+)\]", player.sees) == ["tied", "lost", "won"]
+        await player.press("enter")
+        assert "Replay: doubles (turns 1) vs Bo, " in player.sees
+
+    play(arcade(), script)
+
+
 @pytest.mark.parametrize("size", [SMALLEST, (80, 24)])
 def test_the_history_never_cuts_a_mark(size):
     save("Ada", "rps", (0, 1), versus="Bo", best_of=3)

@@ -32,22 +32,35 @@ def description(sitting: SavedSitting) -> str:
     return f"{sitting.rules.label} vs {sitting.versus}" if sitting.versus else sitting.rules.label
 
 
+def label(sitting: SavedSitting) -> str:
+    """Return the heading of a replay, which does not give away who wins."""
+    return description(sitting) + _unfinished_or_practice(sitting)
+
+
 def marks(sitting: SavedSitting) -> str:
-    """Return the marks that follow the description of an unfinished game or of practice."""
+    """Return what follows the description in a row of the history, as in " [won] [practice]"."""
+    return _outcome(sitting) + _unfinished_or_practice(sitting)
+
+
+def _outcome(sitting: SavedSitting) -> str:
+    if sitting.versus_score is None or sitting.unfinished:
+        return ""
+    if sitting.score == sitting.versus_score:
+        return " [tied]"
+    return " [won]" if sitting.score > sitting.versus_score else " [lost]"
+
+
+def _unfinished_or_practice(sitting: SavedSitting) -> str:
     unfinished = " [unfinished]" if sitting.unfinished else ""
     return unfinished + (" [practice]" if sitting.practice else "")
-
-
-def label(sitting: SavedSitting) -> str:
-    return description(sitting) + marks(sitting)
 
 
 def document(store: Store, name: str | None, limit: int | None = None) -> Document:
     """List the latest sittings of one player, or of everybody."""
     sittings = history(store, name, limit or SITTINGS_IN_TABLE)
     rows = [
-        (each.id, local_time(each), each.player, label(each), each.turns, each.score)
-        for each in sittings
+        (s.id, local_time(s), s.player, description(s) + marks(s), s.turns, s.score)
+        for s in sittings
     ]
     columns = ["ID", "Started", "Player", "Game", "Turns", "Score"]
     return [Sheet("", columns, ">><<>>", rows) if rows else nothing_saved(name)]

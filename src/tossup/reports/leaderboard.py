@@ -38,9 +38,15 @@ def report(store: Store, game: str | None = None, you: str | None = None) -> Rep
         for rules in shown
         for place in ranked[rules]
     ]
-    return Report(
-        separated(sections) or [f"No {game or 'saved'} scores yet. Go and set one!"], data
-    )
+    return Report(separated(sections) or _empty(game), data)
+
+
+def _empty(game: str | None) -> Document:
+    which = f"{game} leaderboards" if game else "leaderboards"
+    return [
+        f"The {which} are empty. Go and set a score!",
+        "Games for two are on no leaderboard: a pair's record is in the statistics.",
+    ]
 
 
 def _leaderboard(

@@ -99,7 +99,10 @@ def _add_sitting(db: Connection, opening: Opening) -> int:
 
 
 class SavedSitting(NamedTuple):
-    """One sitting of the history. `score` is that of `player`. `names` are in order of play."""
+    """One sitting of the history. `names` are in order of play.
+
+    `score` is that of `player`. In a game of two, `versus_score` is that of `versus`.
+    """
 
     id: int
     player: str
@@ -110,6 +113,7 @@ class SavedSitting(NamedTuple):
     started: datetime
     turns: int
     score: int
+    versus_score: int | None
     unfinished: bool
 
 
@@ -225,12 +229,13 @@ def _saved_sitting(
     player = read_name(player)
     names: tuple[str, ...] = (player,)
     if order == ALONE:
-        versus = None
+        versus = other = None
     else:
         versus = read_name(FORGOTTEN if versus is None else versus)
         names = (player, versus) if order == FIRST else (versus, player)
         if is_other_side:
-            player, versus, score = versus, player, other
+            player, versus = versus, player
+            score, other = other, score
     return SavedSitting(
         id,
         player,
@@ -241,5 +246,6 @@ def _saved_sitting(
         columns.read_time(started),
         turns,
         score,
+        other,
         bool(unfinished),
     )
