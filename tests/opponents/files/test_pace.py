@@ -33,7 +33,7 @@ def test_a_pause_is_named_once_and_changes_no_mark(here):
 def test_two_slow_bots_are_both_named_while_their_match_goes_on(here):
     write_bots(here / "ito", mybot=pauses(1))
     write_bots(here / "jo", mybot=pauses(0.5))  # Tossup never has to wait for this one.
-    with start("tournament .") as process:
+    with start("tournament . --rounds 30") as process:  # It ends even if no notice comes.
         first, second = process.stderr.readline(), process.stderr.readline()
         process.send_signal(signal.SIGINT)
         process.communicate(timeout=60)
