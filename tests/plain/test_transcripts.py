@@ -157,8 +157,14 @@ def test_default_games_import_nothing_heavy():
     assert not imported & {"textual", "rich", "numpy"}
 
 
+def modules_imported_by(arguments):
+    result = run(arguments, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    return {line.split("|")[-1].strip() for line in result.err.splitlines()}
+
+
 def test_the_name_question_waits_for_no_rules_and_no_slow_module():
-    result = run("", "", env={"PYTHONPROFILEIMPORTTIME": "1"})
-    imported = {line.split("|")[-1].strip() for line in result.err.splitlines()}
-    assert "tossup.games.table" in imported
-    assert not imported & {"tossup.core.rules", "dataclasses", "inspect"}
+    # On Python 3.14, argparse itself imports `dataclasses` and `inspect`.
+    any_command = "import argparse; argparse.ArgumentParser().add_subparsers()"
+    added = modules_imported_by("") - modules_imported_by(["-c", any_command])
+    assert "tossup.games.table" in added
+    assert not added & {"tossup.core.rules", "dataclasses", "inspect"}

@@ -3,7 +3,7 @@
 import operator
 import random
 from collections.abc import Iterator, Sequence
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from tossup.core.errors import GameError
 
@@ -14,9 +14,10 @@ class RollsError(GameError):
     status = 2
 
 
-def generator(seed: SupportsIndex | None) -> random.Random:
+def generator(seed: Any) -> random.Random:
     """Return a `random.Random` for a seed, which may be a NumPy integer."""
-    return random.Random(operator.index(seed) if isinstance(seed, SupportsIndex) else seed)
+    # `isinstance(seed, SupportsIndex)` would import `inspect`, which slows the start of every game.
+    return random.Random(operator.index(seed) if hasattr(seed, "__index__") else seed)
 
 
 class Chance:

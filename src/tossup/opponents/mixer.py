@@ -76,7 +76,8 @@ class Blend:
     def forecast(self, evidence: Floats) -> Floats:
         self._evidence = evidence
         self._chances = np.array([mixer.chances(evidence) for mixer in self.mixers])
-        return _softmax(self.records) @ self._chances
+        blended: Floats = _softmax(self.records) @ self._chances
+        return blended
 
     def learn(self, played: int) -> None:
         """Update every mixer, given the move that was `played` after the last forecast."""

@@ -105,7 +105,7 @@ class History:
 
     def record(self, mine: int, theirs: int) -> None:
         facts = self._facts
-        mine, theirs = self._places[mine], self._places[theirs]
+        mine, theirs = int(self._places[mine]), int(self._places[theirs])
         their_last, my_last = facts[: MINE + 1, 0].tolist()
         steps = (theirs - their_last, mine - my_last, theirs - my_last, theirs - mine)
         facts[:, 1:] = facts[:, :-1]

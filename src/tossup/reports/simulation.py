@@ -61,4 +61,4 @@ def csv_text(arrays: Arrays, turns: int, seed: int) -> Iterator[str]:
                 numbers, totals = done + 1 + np.arange(len(scores)), total + scores.cumsum()
                 cells = np.column_stack((numbers, scores, totals)).ravel().tolist()
                 yield "%d,%d,%d\r\n" * len(scores) % tuple(cells)
-                done, total = numbers[-1], totals[-1]
+                done, total = int(numbers[-1]), int(totals[-1])
