@@ -62,8 +62,24 @@ def test_the_turns_before_the_wrong_bytes_are_kept():
     assert [each["turns"] for each in run_json("history")] == [2]
 
 
+def has_libedit():
+    return "libedit" in pytest.importorskip("readline").__doc__
+
+
+def test_libedit_neither_shows_nor_reads_a_wrong_byte():
+    if not has_libedit():
+        pytest.skip("this Python's line editor is GNU readline")
+    terminal = on_terminal("--plain", {"LC_ALL": "C.UTF-8", "PYTHONIOENCODING": "utf-8:strict"})
+    terminal.expect_exact("\n> ")
+    os.write(terminal.child_fd, "Zoë\nq\n".encode("cp850"))
+    status, printed = finish(terminal)
+    assert (status, printed.splitlines()[:2]) == (0, ["Zo", "Playing as Zo."])
+
+
 @pytest.mark.parametrize("locale", ["C.UTF-8", "C"], ids=["with an editor", "without"])
 def test_on_a_terminal_wrong_bytes_bring_the_question_again(locale):
+    if locale != "C" and has_libedit():
+        pytest.skip("libedit keeps wrong bytes from Tossup, as the test above shows")
     terminal = on_terminal("--plain", {"LC_ALL": locale, "PYTHONIOENCODING": "utf-8:strict"})
     terminal.expect_exact("\n> ")
     os.write(terminal.child_fd, "Zoë\n".encode("cp850"))
