@@ -35,6 +35,13 @@ def move(): return 0
 TELLS_ITS_ID = "import os; open('new', 'w').write(str(os.getpid())); os.replace('new', 'pid')"
 LOOPS = f"def move():\n    {TELLS_ITS_ID}\n    while True: pass"
 STUCK_IN_C = f"def move():\n    {TELLS_ITS_ID}\n    return sum(range(10**18))"
+SWALLOWS_CTRL_C = f"""\
+def move():
+    {TELLS_ITS_ID}; import time
+    while True:
+        try: time.sleep(600)
+        except KeyboardInterrupt: pass
+"""
 KEEPS_ASKING = f"""\
 def move():
     {TELLS_ITS_ID}

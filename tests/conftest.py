@@ -88,6 +88,27 @@ def at_start_up(tmp_path, monkeypatch):
     return add
 
 
+@pytest.fixture
+def with_times(at_start_up):
+    """Return a function that sets some of the times of an ending, in seconds, for Tossup's runs.
+
+    A test that is not about a time makes it long, so that a busy machine cannot pass it.
+    """
+    constants = {
+        "move": ("opponents.files.ending", "_SECONDS_TO_FINISH_A_MOVE"),
+        "reaction": ("opponents.files.ending", "_SECONDS_TO_REACT"),
+        "save_alone": ("opponents.files.orphan", "_SECONDS_TO_SAVE_ALONE"),
+        "one_request": ("display.signals", "_SECONDS_OF_ONE_REQUEST"),
+    }
+
+    def set_times(**times):
+        for name, seconds in times.items():
+            module, constant = constants[name]
+            at_start_up(f"import tossup.{module} as m; m.{constant}; m.{constant} = {seconds}")
+
+    return set_times
+
+
 @pytest.fixture(params=["fork", "no fork"] if IS_POSIX else ["no fork"])
 def with_and_without_fork(request, at_start_up):
     """Run a test twice: the second time, each match starts a new Python, as it does on Windows."""

@@ -6,6 +6,7 @@ from threading import Timer
 
 import pytest
 
+from bots import always, write_bots
 from support import command, read_until, run, start
 
 # Each host's streams as it makes them. What is typed there comes from the test's pipe.
@@ -42,6 +43,29 @@ def test_a_host_gets_plain_play(host):
 def test_a_host_gets_the_csv(host):
     run("duel --name Zoë")
     assert run(["-c", host + MAIN, "history", "--csv"]) == run("history --csv")
+
+
+OFF_THE_MAIN_THREAD = """
+from concurrent.futures import ThreadPoolExecutor
+from tossup.__main__ import main
+raise SystemExit(ThreadPoolExecutor().submit(main).result())
+"""
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "tournament . --rounds 5",
+        "tournament . --rounds 5 --output marks.csv",
+        "rps --opponent a.py",
+        "simulate doubles --turns 100",
+    ],
+)
+def test_a_command_runs_off_the_main_thread_as_in_a_jupyter_subshell(arguments, here):
+    write_bots(here, a=always(0), b=always(1))
+    result = run(["-c", OFF_THE_MAIN_THREAD, *arguments.split(), "--seed", "1"], "p\nn\n")
+    (here / "marks.csv").unlink(missing_ok=True)
+    assert (result.status, result) == (0, run(f"{arguments} --seed 1", "p\nn\n"))
 
 
 def test_jupyter_hides_a_secret_in_its_own_way():

@@ -8,7 +8,7 @@ from tossup.cli.output_file import not_written
 from tossup.core.errors import CommandError, GameError, UsageError
 from tossup.core.wording import how_to_repeat
 from tossup.display.document import Report
-from tossup.display.signals import INTERRUPTED, stopping_as_on_ctrl_c
+from tossup.display.signals import INTERRUPTED, stopping_as_on_ctrl_c, stopping_gently
 from tossup.display.streams import fail, warn, warn_of
 from tossup.opponents.files.finding import Lineup, find_entrants
 from tossup.opponents.files.tournament import FileTournament
@@ -16,9 +16,15 @@ from tossup.reports.mark_sheet import MarkSheet
 from tossup.reports.tournament import report
 
 
-@stopping_as_on_ctrl_c()  # With no terminal too, or a signal would cut the bots' saves short.
 def run(options: Namespace) -> int:
     """Play the tournament, print its results, and return the exit status."""
+    # Most commands catch a signal such as SIGTERM only on a terminal. A tournament always does,
+    # so that its bots get their full time to save, and the finished matches are reported.
+    with stopping_as_on_ctrl_c():
+        return _enter_and_play(options)
+
+
+def _enter_and_play(options: Namespace) -> int:
     lineup = find_entrants(options.paths)
     try:
         if options.only and lineup.entrants:
@@ -43,7 +49,8 @@ def _play(lineup: Lineup, options: Namespace) -> int:
     )
     status = 0
     try:
-        played.play()
+        with stopping_gently(played.ending.ask, played.ending.kill_all):
+            played.play()
     except KeyboardInterrupt as interrupt:
         notes = getattr(interrupt, "__notes__", ["Stopped."])
         warn(" ".join([*notes, f"{played.matches_finished} were finished."]))

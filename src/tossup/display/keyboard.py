@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from tossup.core.terminals import is_real_terminal
+from tossup.display.signals import handling, is_main_thread
 from tossup.display.streams import fail
 
 if sys.platform != "win32":
@@ -62,16 +63,15 @@ def woken_often() -> Iterator[None]:
 
     A signal that arrives just before a read begins would otherwise wait until the read has ended.
     """
-    if sys.platform == "win32":  # It has no timer signal.
+    if sys.platform == "win32" or not is_main_thread():  # Windows has no timer signal.
         yield
         return
-    usual = signal.signal(signal.SIGALRM, lambda *_: None)
-    try:
-        signal.setitimer(signal.ITIMER_REAL, _WAKE_SECONDS, _WAKE_SECONDS)
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, usual)
+    with handling([signal.SIGALRM], lambda *_: None):
+        try:
+            signal.setitimer(signal.ITIMER_REAL, _WAKE_SECONDS, _WAKE_SECONDS)
+            yield
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The keys and buttons that play a game on the full screen."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from textual.content import Content
 
@@ -10,6 +10,9 @@ from tossup.display.blocks import BLANK, Block, button, middle
 from tossup.display.shortcuts import Key
 from tossup.engine.board import Board, View
 from tossup.engine.sitting import Sitting
+
+if TYPE_CHECKING:
+    from tossup.opponents.files.ending import Ending
 
 # The screen's way to take a turn. It receives a function that plays and saves one turn,
 # calls that function in the background, and then animates the result.
@@ -23,12 +26,11 @@ class Controls(Generic[T]):
         self.board = board
         self.sitting = sitting
         self.take_turn = take_turn
+        self.must_prepare = False  # Set this during a turn to have `prepare` called after it.
+        self.ending: Ending | None = None  # Set this if a bot file plays. The screen then ends it.
 
     def prepare(self) -> None:
         """Called in the background before `begin`. Override it for anything slow."""
-
-    def stop(self) -> None:
-        """Called as the screen closes. Override it to cut short what runs in the background."""
 
     def begin(self) -> None:
         """Roll the first turn at once, since the player has just pressed Play."""

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from threading import Thread
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -16,6 +16,9 @@ from tossup.display.signals import INTERRUPTED
 from tossup.engine.visit import Visit
 from tossup.games.table import AnyGame
 from tossup.tui.terminal import StandIns, adapted
+
+if TYPE_CHECKING:
+    from tossup.opponents.files.ending import Ending
 
 Result = TypeVar("Result")
 _SIGNAL_CHECK_SECONDS = 0.2
@@ -96,6 +99,9 @@ class Arcade(App[GameError], inherit_bindings=False):
         self.warnings: list[str] = []  # All of them, to print on exit.
         self.warning: str | None = None  # The warning on the screen now.
         self.last_task: Task[Any] | None = None
+        # If the latest game was against a bot file: its ending, and the task that carries it out.
+        self.ending: Ending | None = None
+        self.ending_task: Task[None] | None = None
         # For spotting stray double clicks: the `id` of the screen last clicked, and the key hit.
         self.last_click: tuple[int, str] | None = None
         # The house rules last set for each game, keyed by its name and the number of players.
@@ -120,6 +126,15 @@ class Arcade(App[GameError], inherit_bindings=False):
         """Do a job in the background, after all the earlier ones."""
         self.last_task = task = Task(job, after=self.last_task)
         return task
+
+    def end_the_bot(self) -> None:
+        """Start to end the latest game's bot file, if it has one. This does not wait.
+
+        Later jobs queue behind the bot's save, so another game cannot read a half-written file.
+        """
+        if self.ending and not self.ending_task:
+            self.ending.ask()
+            self.ending_task = self.start_task(self.ending.close)
 
     def _obey_signals(self) -> None:
         if self.held_signals:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from tossup.display.signals import INTERRUPTED, holding_ctrl_c
+from tossup.display.signals import INTERRUPTED, count_a_request_to_stop, holding_ctrl_c
 from tossup.display.streams import say, warn
 from tossup.engine.visit import Visit
 from tossup.games.table import AnyGame
@@ -14,6 +14,8 @@ from tossup.tui.play import PlayPage
 from tossup.tui.reading import HelpPage
 from tossup.tui.setup import SetupPage
 from tossup.tui.who import WhoPage
+
+_SECONDS_BEFORE_A_NOTICE = 1
 
 
 def arcade(
@@ -41,9 +43,12 @@ def launch(app: Arcade) -> int:
         # ever. So a signal is held back, and the app closes itself when it sees that one has come.
         with holding_ctrl_c() as app.held_signals:
             game_error = app.run()
+            app.visit.store.database.give_up()
+            if app.ending:
+                count_a_request_to_stop()  # Quitting counts as the first Ctrl-C.
+        _wait_for_the_bot(app)
     finally:
         with holding_ctrl_c():
-            app.visit.store.database.give_up()
             if app.last_task:  # A turn that is being saved gets the time to finish.
                 app.last_task.join(timeout=1)
             say(*app.visit.closing())
@@ -52,3 +57,18 @@ def launch(app: Arcade) -> int:
     if game_error:
         raise game_error
     return INTERRUPTED if app.return_code is None else app.return_code
+
+
+def _wait_for_the_bot(app: Arcade) -> None:
+    """Wait until any bot file has saved its data and ended, or until a further Ctrl-C."""
+    app.end_the_bot()
+    if not (app.ending and app.ending_task):
+        return
+    try:
+        app.ending_task.join(_SECONDS_BEFORE_A_NOTICE)
+        if app.ending_task.is_alive():
+            warn("waiting for the bot to save its data. Ctrl-C ends it now, and may lose data.")
+        while app.ending_task.is_alive():
+            app.ending_task.join(0.1)  # On Windows, Ctrl-C cannot interrupt one long wait.
+    finally:
+        app.ending.kill_all()

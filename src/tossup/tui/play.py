@@ -24,17 +24,12 @@ class PlayPage(Stage[T]):
         super().__init__(game)
         self._rival_first = rival_first
         self._controls: Controls[T] | None = None
-        self._has_begun = False
         # The key that confirms "Leave this game unfinished?", or None while that is not asked.
         self._yes: Key | None = None
         self._last_press = "", 0.0  # In dice for two: the last key that counted, and its time.
 
     def on_mount(self) -> None:
         self.work(self._sit, self._prepare)
-
-    def on_unmount(self) -> None:
-        if self._controls:
-            self._controls.stop()
 
     def keys(self) -> list[Key]:
         if not self._controls or self._yes:
@@ -89,6 +84,7 @@ class PlayPage(Stage[T]):
         controls = self._controls
         if self.app.screen is not self:
             return
+        self.arcade.end_the_bot()
         if controls and self.history:
             play = partial(_play_next, self.arcade, not self._rival_first)
             picture = controls.result_picture(self.view(CARD_WIDTH, 0))
@@ -99,7 +95,7 @@ class PlayPage(Stage[T]):
         super().back()
 
     def draw(self, width: int, height: int) -> Block:
-        if not (self._controls and self._has_begun):
+        if not self._controls:
             return []
         view = self.view(width, min(height, TALLEST) - 1)
         lines = self._controls.draw(view)
@@ -126,18 +122,24 @@ class PlayPage(Stage[T]):
     def _prepare(self, controls: Controls[T]) -> None:
         self._controls, self.names = controls, controls.sitting.names
         self.heading = self.game.rules.label
+        self.arcade.ending, self.arcade.ending_task = controls.ending, None
         if self.arcade.visit.store.is_saving:
             self.arcade.warning = None  # Saving works, so any warning was only about a report.
         self.work(controls.prepare, lambda _: self._begin(controls))
 
     def _begin(self, controls: Controls[T]) -> None:
-        self._has_begun = True
         controls.begin()
         self.redraw()
 
     def _take_turn(self, turn: Callable[[], Played[T]]) -> None:
         self.drop_held_keys()
-        self.work(turn, self.reveal)
+        self.work(turn, self._show)
+
+    def _show(self, played: Played[T]) -> None:
+        """Show a turn at once. Any keys for the next turn are saved up until that is prepared."""
+        self.reveal(played)
+        if self._controls and self._controls.must_prepare:
+            self.work(self._controls.prepare, lambda _: self.redraw())
 
     def _news(self, controls: Controls[T], view: View[T]) -> Content:
         sitting, last = controls.sitting, view.last_revealed

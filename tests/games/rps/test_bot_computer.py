@@ -21,7 +21,7 @@ from bots import (
     write_bots,
 )
 from saved import WIN, execute, save
-from support import finish, on_terminal, run, run_json, typed
+from support import finish, on_terminal, run, run_json, start, typed
 
 FORFEIT = f"tossup: bad forfeited in round 3: {ITS_CAUSE}"
 
@@ -138,11 +138,13 @@ def test_quitting_while_the_bot_thinks_ends_it_and_prints_the_scores(key, status
     terminal = on_terminal("rps --opponent slow.py")
     terminal.expect("Your move")
     terminal.send("r")
-    terminal.expect("Working")
+    terminal.expect("The bot is thinking")
     bot = started_process(here)
     terminal.send(key)
     exit_status, printed = finish(terminal)
-    assert (exit_status, printed.endswith("won 1, lost 0, tied 0 in 1 round\r\n")) == (status, True)
+    scores, last = printed.splitlines()[-2:]
+    assert (exit_status, scores.endswith("won 1, lost 0, tied 0 in 1 round")) == (status, True)
+    assert last == "tossup: Stopped while the bot slow was running (slow.py, line 4)."
     wait_until(lambda: not is_running(bot))
 
 
@@ -187,3 +189,11 @@ def test_ctrl_c_during_a_save_still_gives_the_closing_results(here):
     assert (status, "You won 1 game(s)." in printed) == (130, True)
     assert "slow was stopped 10 s after a match" in printed
     wait_until(lambda: not is_running(bot))
+
+
+def test_plain_play_shows_what_a_bot_prints_as_it_saves(here):
+    fails = "import atexit\n@atexit.register\ndef save():\n    print('saving')\n    1 / 0\n"
+    write_bots(here, ada=fails + always(0))
+    with start("rps --opponent ada.py") as process:
+        lines = process.communicate("p\nn\n", timeout=60)[1].splitlines()
+    assert (lines[0], lines[-1]) == ("saving", "ZeroDivisionError: division by zero")

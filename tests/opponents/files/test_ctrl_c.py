@@ -21,6 +21,7 @@ from bots import (
 from support import finish, on_terminal, posix_only, run, start
 
 pytestmark = [posix_only, pytest.mark.usefixtures("with_and_without_fork")]
+STOP = b"^s$"  # The request to save.
 # This bot counts its moves in a gzip file and a shelf that it leaves open, and in a plain file.
 KEEPS_COUNT = """\
 import gzip, shelve
@@ -57,17 +58,18 @@ def moves_counted(folder, name):
 def ctrl_c_after(at_start_up):
     """Return a function that makes Ctrl-C land just as Tossup has sent or read a certain message.
 
-    `method` belongs to BotProcess. It is interrupted in call `number` of those that pass `message`.
+    `method` belongs to BotProcess. It is interrupted in call `number` of those whose bytes
+    match the pattern `message`.
     """
 
     def arrange(method, message, number):
         at_start_up(f"""
-import signal, sys
+import re, signal, sys
 if sys.argv[0] != "-c":  # Not in a bot's process.
     from tossup.opponents.files.process import BotProcess
     def interrupted(self, *sent, usual=BotProcess.{method}, calls=[]):
         read = usual(self, *sent)
-        if {message!r} in (read or sent[0]):
+        if re.search({message!r}, read or sent[0]):
             calls.append(1)
             if len(calls) == {number}:
                 signal.raise_signal(signal.SIGINT)
@@ -79,14 +81,8 @@ if sys.argv[0] != "-c":  # Not in a bot's process.
 
 
 @pytest.fixture
-def _patient(at_start_up, with_and_without_fork):  # `fork` must go before Tossup is imported.
-    """Give a move a minute after Ctrl-C, so that a bot can load however busy the machine is."""
-    at_start_up("""
-import sys
-if sys.argv[0] != "-c":
-    from tossup.opponents.files import file_side
-    file_side._SECONDS_TO_FINISH_A_MOVE *= 120
-""")
+def _patient(with_times, with_and_without_fork):  # `fork` must go before Tossup is imported.
+    with_times(move=60)
 
 
 @pytest.mark.parametrize(
@@ -96,11 +92,11 @@ if sys.argv[0] != "-c":
         pytest.param("send", b"c.py", 1, [4, 3, 1], id="as the second match loads"),
         pytest.param("send", b"a.py", 2, [4, 3, 0], id="before the second side has begun"),
         pytest.param("send", b"\0", 3, [1, 2, 0], id="as a move is asked for"),
-        pytest.param("read_line", b"moved", 3, [2, 2, 0], id="the first side's move is missed"),
-        pytest.param("read_line", b"moved", 4, [2, 2, 0], id="the second side's move is missed"),
-        pytest.param("read_line", b"saving", 1, [3, 3, 0], id="as the first side saves"),
-        pytest.param("read_line", b"saving", 4, [6, 3, 3], id="as the second side saves"),
-        pytest.param("read_line", b"ended", 1, [3, 3, 0], id="the end of a save is missed"),
+        pytest.param("read_line", b"moved", 3, [2, 2, 0], id="as the first side's move is read"),
+        pytest.param("read_line", b"moved", 4, [2, 2, 0], id="as the second side's move is read"),
+        pytest.param("send", STOP, 1, [3, 3, 0], id="as the first side saves"),
+        pytest.param("send", STOP, 4, [6, 3, 3], id="as the second side saves"),
+        pytest.param("read_line", b"ended", 1, [3, 3, 0], id="as the end of a save is read"),
     ],
 )
 @pytest.mark.usefixtures("_patient")
@@ -113,11 +109,12 @@ def test_quick_bots_save_wherever_ctrl_c_lands(method, message, number, moves, c
 
 
 @pytest.mark.parametrize(
-    ("message", "number"), [(b"moved", 3), (b"moved", 4), (b"saving", 1), (b"saving", 2)]
+    "moment",
+    [("read_line", b"moved", 3), ("read_line", b"moved", 4), ("send", STOP, 1), ("send", STOP, 2)],
 )
 @pytest.mark.parametrize(("slow", "other"), ["ab", "ba"])
-def test_a_slow_save_is_not_taken_for_thinking(slow, other, message, number, ctrl_c_after, here):
-    ctrl_c_after("read_line", message, number)
+def test_a_slow_save_is_not_taken_for_thinking(slow, other, moment, ctrl_c_after, here):
+    ctrl_c_after(*moment)
     write_bots(here, **{slow: SAVES_AFTER_GO + always(0), other: always(0)})
     (here / "go").touch()
     assert (run("tournament . --rounds 2").status, (here / "saved").exists()) == (130, True)
@@ -168,9 +165,12 @@ def test_a_save_that_takes_too_long_gets_its_warning(ctrl_c_after, here):
     assert (result.status, result.err.splitlines()[-1]) == (130, f"tossup: {warning}")
 
 
-@pytest.mark.parametrize(("message", "number"), [(b"moved", 1), (b"moved", 2), (b"saving", 1)])
-def test_a_second_ctrl_c_ends_every_bot(message, number, ctrl_c_after, here):
-    ctrl_c_after("read_line", message, number)
+@pytest.mark.parametrize(
+    "moment", [("read_line", b"moved", 1), ("read_line", b"moved", 2), ("send", STOP, 1)]
+)
+def test_a_second_ctrl_c_ends_every_bot(moment, ctrl_c_after, with_times, here):
+    with_times(one_request=0)
+    ctrl_c_after(*moment)
     write_bots(here, a=SAVES_AFTER_GO + always(0), b=SAVES_AFTER_GO + always(0))
     with start("tournament . --rounds 1 --time-limit 1e5 --json") as process:
         try:
@@ -184,7 +184,8 @@ def test_a_second_ctrl_c_ends_every_bot(message, number, ctrl_c_after, here):
     wait_until(lambda: not is_running(saving))
 
 
-def test_a_second_ctrl_c_ends_a_game_too(ctrl_c_after, here):
+def test_a_second_ctrl_c_ends_a_game_too(ctrl_c_after, with_times, here):
+    with_times(one_request=0)
     ctrl_c_after("read_line", b"moved", 1)
     write_bots(here, a=SAVES_AFTER_GO + always(0))
     with start("rps --opponent a.py") as process:

@@ -1,12 +1,24 @@
 """However Tossup is stopped, a bot's save that has begun gets time to end."""
 
 import json
+import os
 import signal
+from contextlib import suppress
+from subprocess import DEVNULL, Popen
 
 import pytest
 
-from bots import LOOPS, TELLS_ITS_ID, always, is_running, started_process, wait_until, write_bots
-from support import finish, on_terminal, posix_only, start
+from bots import (
+    LOOPS,
+    SWALLOWS_CTRL_C,
+    TELLS_ITS_ID,
+    always,
+    is_running,
+    started_process,
+    wait_until,
+    write_bots,
+)
+from support import TOSSUP, finish, on_terminal, posix_only, start
 
 pytestmark = [posix_only, pytest.mark.usefixtures("with_and_without_fork")]
 # This bot tells its id in its first move, or once its save has emptied the file.
@@ -39,16 +51,8 @@ def memory(here):
 
 
 @pytest.fixture
-def _patient(at_start_up, with_and_without_fork):  # `fork` must go before Tossup is imported.
-    """Give a move, and a save with Tossup gone, far more time than a busy machine needs."""
-    at_start_up("""
-import sys
-from tossup.opponents.files import runner
-runner._SECONDS_TO_SAVE_ALONE *= 100
-if sys.argv[0] != "-c":
-    from tossup.opponents.files import file_side
-    file_side._SECONDS_TO_FINISH_A_MOVE *= 120
-""")
+def _patient(with_times, with_and_without_fork):  # `fork` must go before Tossup is imported.
+    with_times(move=60, save_alone=300, one_request=60)
 
 
 @pytest.mark.parametrize(
@@ -59,11 +63,13 @@ if sys.argv[0] != "-c":
         ("SIGQUIT", "SIGQUIT"),
         ("SIGTERM", "SIGHUP"),
         ("SIGINT", "SIGHUP"),
+        ("SIGINT", "SIGINT"),
+        ("SIGTERM", "SIGINT"),
     ],
 )
 @pytest.mark.parametrize("command", [TOURNAMENT, GAME])
 @pytest.mark.usefixtures("_patient")
-def test_a_second_signal_is_no_second_ctrl_c(command, first, second, memory, here):
+def test_a_second_signal_soon_after_is_the_same_request(command, first, second, memory, here):
     write_bots(here, a=TELLS_IN_BOTH, b=always(0))
     terminal = on_terminal(command)
     for name in first, second:
@@ -75,7 +81,8 @@ def test_a_second_signal_is_no_second_ctrl_c(command, first, second, memory, her
 
 @pytest.mark.parametrize("command", [TOURNAMENT, GAME])
 @pytest.mark.usefixtures("_patient")
-def test_ctrl_c_after_a_signal_still_ends_a_save(command, memory, here):
+def test_ctrl_c_after_a_signal_still_ends_a_save(command, memory, with_times, here):
+    with_times(one_request=0)
     write_bots(here, a=TELLS_IN_BOTH, b=always(0))
     terminal = on_terminal(command)
     for each in signal.SIGTERM, signal.SIGINT:
@@ -83,6 +90,57 @@ def test_ctrl_c_after_a_signal_still_ends_a_save(command, memory, here):
         terminal.kill(each)
     status, shown = finish(terminal)
     assert (status, "was stopped 10 s after" in shown) == (130, False)
+    wait_until(lambda: not is_running(bot))
+
+
+@pytest.mark.parametrize("first", ["SIGINT", "SIGHUP"])
+@pytest.mark.parametrize("command", [TOURNAMENT, GAME])
+@pytest.mark.usefixtures("_patient")
+def test_a_closed_window_never_hurries_a_save(command, first, memory, with_times, here):
+    with_times(one_request=0)
+    write_bots(here, a=TELLS_IN_BOTH, b=always(0))
+    terminal = on_terminal(command)
+    for name in first, "SIGHUP":
+        started_process(here)
+        terminal.kill(signal.Signals[name])
+    (here / "go").touch()
+    status, shown = finish(terminal)
+    assert (status, "saving" in shown, memory.read_text()) == (130, True, "new")
+
+
+@pytest.mark.parametrize("command", [TOURNAMENT, GAME])
+@pytest.mark.usefixtures("_patient")
+def test_one_ctrl_c_that_arrives_twice_with_no_terminal_cuts_no_save(command, memory, here):
+    write_bots(here, a=TELLS_IN_BOTH, b=always(0))
+    with start(command) as process:
+        for _ in range(2):
+            started_process(here)
+            process.send_signal(signal.SIGINT)
+        (here / "go").touch()
+        process.communicate(timeout=60)
+    assert (process.returncode, memory.read_text()) == (130, "new")
+
+
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGQUIT"])
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_later_signal_ends_a_tournament_whose_output_is_stuck(stream, stop, here):
+    reading_end, writing_end = os.pipe()
+    os.set_blocking(writing_end, False)
+    with suppress(BlockingIOError):
+        while True:
+            os.write(writing_end, b"x")
+    os.set_blocking(writing_end, True)
+    write_bots(here, a=f"print('loading')\n{LOOPS}", b=always(0))
+    streams = {"stdout": DEVNULL, "stderr": DEVNULL, stream: writing_end}
+    with Popen([TOSSUP, "tournament", ".", "--time-limit", "1e5"], **streams) as process:
+        try:
+            bot = started_process(here)
+            wait_until(lambda: process.send_signal(signal.Signals[stop]) or process.poll())
+        finally:
+            process.kill()
+            os.close(reading_end)
+            os.close(writing_end)
+    assert process.returncode == 130
     wait_until(lambda: not is_running(bot))
 
 
@@ -134,7 +192,7 @@ def test_a_kill_in_mid_match_leaves_a_whole_file(command, memory, here):
         bot = started_process(here)
         process.kill()
     wait_until(lambda: not is_running(bot))
-    assert memory.read_text() in ("old", "new")  # It stays old if the bot was ended in its move.
+    assert memory.read_text() == "new"
 
 
 @pytest.mark.parametrize("command", [TOURNAMENT, GAME, "rps --opponent a.py"])
@@ -147,12 +205,13 @@ def test_a_closed_window_leaves_a_whole_file(command, memory, here):
     terminal.ptyproc.fileobj.close()
     terminal.wait()
     wait_until(lambda: not is_running(bot))
-    assert memory.read_text() in ("old", "new")
+    assert memory.read_text() == "new"
 
 
-@pytest.mark.usefixtures("_patient")
-def test_a_thinking_bot_ends_without_waiting_for_the_time_of_a_save(here):
-    write_bots(here, a=LOOPS, b=always(0))
+@pytest.mark.parametrize("source", [LOOPS, SWALLOWS_CTRL_C], ids=["loops", "swallows"])
+def test_a_thinking_bot_ends_without_waiting_for_the_time_of_a_save(source, with_times, here):
+    with_times(save_alone=300)
+    write_bots(here, a=source, b=always(0))
     with start("tournament . --time-limit 1e5") as process:
         bot = started_process(here)
         process.kill()

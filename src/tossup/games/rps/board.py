@@ -31,17 +31,18 @@ class RpsBoard(Board[Round]):
         guess: Sequence[str] = (),
         one_is_in: bool = False,
         prompt: Content = BLANK,
+        is_thinking: bool = False,
     ) -> Block:
         """Return the lines of the board.
 
         `guess` holds the learner's comments on the last round. `one_is_in` means that the first of
         two players has chosen a move, so both hands must stay hidden. `prompt` tells two players
-        who is next.
+        who is next. `is_thinking` means that the computer has yet to choose its next move.
         """
         played = view.history[-1] if view.history and not one_is_in else None
         revealed = played if view.step is None else None
         if len(view.names) == 1:
-            top, lines, bottom = self._for_one(view, played, revealed)
+            top, lines, bottom = self._for_one(view, played, revealed, is_thinking)
         else:
             top, lines, bottom = self._for_two(view, played, revealed, one_is_in)
             lines.append(prompt)
@@ -65,7 +66,11 @@ class RpsBoard(Board[Round]):
         return beside([labels, self._recent(view, labels)])
 
     def _for_one(
-        self, view: View[Round], played: Played[Round] | None, revealed: Played[Round] | None
+        self,
+        view: View[Round],
+        played: Played[Round] | None,
+        revealed: Played[Round] | None,
+        is_thinking: bool,
     ) -> tuple[Block, Block, Block]:
         """Return the three parts of a solo board: the hands, the lines under them, and the tally.
 
@@ -74,8 +79,12 @@ class RpsBoard(Board[Round]):
         opponent = self.rules.name_on_screen
         you, computer = "You", opponent.capitalize()
         score = revealed.turn.score if revealed else 0
-        left, right = _card(view, you, face_down=False), _card(view, computer, face_down=True)
-        lines = [text(f"The {opponent} has chosen. Your move!", "bold")]
+        left = _card(view, you, face_down=False)
+        right = _card(view, computer, face_down=bool(played) or not is_thinking)
+        thinking = text(f"The {opponent} is thinking...", "bold")
+        lines = [
+            thinking if is_thinking else text(f"The {opponent} has chosen. Your move!", "bold")
+        ]
         counts = _counts(view, ["Won", "Lost"], BAD)
         moves = self.moves_so_far(view._replace(width=view.width - blocks.width_of(counts) - 1))
         bottom = beside([counts, moves])
@@ -85,7 +94,9 @@ class RpsBoard(Board[Round]):
             right = _hand(view, computer, revealed.turn.computer, BAD if score < 0 else "", True)
             lines = self._result(view, revealed, blocks.style_of(score))
             goes_on = view.is_live and not self.rules.is_over(revealed)
-            if goes_on and not (revealed.match or self.rules.skilled_opponent):
+            if is_thinking:
+                lines.append(thinking)
+            elif goes_on and not (revealed.match or self.rules.skilled_opponent):
                 lines.append(text("The computer has its next move ready, face down.", "dim"))
             if revealed.match and revealed.match.score:
                 bottom = _match_decided(revealed.match, opponent)

@@ -3,13 +3,16 @@
 from pathlib import Path
 
 from tossup.core.errors import GameError
+from tossup.core.house import SECONDS_FOR_A_MOVE
 from tossup.core.played import Played
+from tossup.display.signals import stopping_gently
 from tossup.engine.sitting import Sitting
 from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import Round, RpsRules
 from tossup.opponents.blame import forfeit_line
 from tossup.opponents.bots import Side
 from tossup.opponents.files.bot_file import BotFile
+from tossup.opponents.files.ending import Ending
 from tossup.opponents.files.file_side import FileSide
 from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.prints import Prints
@@ -45,24 +48,28 @@ class BotComputer(Computer):
 class FileComputer(BotComputer):
     """Plays the bot of `--opponent FILE.py`, in a process of its own and with no time limit."""
 
+    ending: Ending
+
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         self._file = BotFile(Path(rules.bot_file))
         self._seed = sitting.visit.chance.draw(range(2**32))
-        self._side = FileSide(self._file, BotProcess(rules.moves, self._seed), Prints())
+        self._warn = sitting.visit.store.warn
+        # A move has no time limit here, but a save has a tournament's usual one.
+        self.ending = Ending(SECONDS_FOR_A_MOVE, lambda _, warning: self._warn(warning))
+        process = BotProcess(rules.moves, self._seed)
+        self._side = FileSide(self._file, process, Prints(), self.ending)
         self._has_begun = False
         super().__init__(sitting, rules, self._file.name, self._side)
 
     def prepare(self) -> int:
-        if not self._has_begun:
-            self._has_begun = True
-            if warning := warning_for(self._file):
-                self.sitting.visit.store.warn(warning)
-            self._side.begin(self._seed)
-        return super().prepare()
+        with stopping_gently(self.ending.ask, self.ending.kill_all):
+            if not self._has_begun:
+                self._has_begun = True
+                if warning := warning_for(self._file):
+                    self._warn(warning)
+                self._side.begin(self._seed)
+            return super().prepare()
 
     def stop(self) -> None:
-        try:
-            self._side.stop()
-        finally:  # After Ctrl-C too.
-            if self._side.warning:
-                self.sitting.visit.store.warn(self._side.warning)
+        with stopping_gently(self.ending.ask, self.ending.kill_all):
+            self.ending.close()

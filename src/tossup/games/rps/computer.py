@@ -1,13 +1,18 @@
 """The computer's side of rock, paper, scissors. It always chooses before the player does."""
 
+from __future__ import annotations
+
 import math
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tossup.core.played import Played
 from tossup.engine.sitting import Sitting
 from tossup.games.rps.habits import Finding, Habits
 from tossup.games.rps.rules import Round, RpsRules
 from tossup.store import sittings
+
+if TYPE_CHECKING:
+    from tossup.opponents.files.ending import Ending
 
 WARM_UP_ROUNDS = 200
 
@@ -32,6 +37,8 @@ def likeliest(forecast: tuple[float, ...]) -> int | None:
 
 class Computer:
     """The random opponent. Its moves are rolls of a die, so --seed and --rolls set them."""
+
+    ending: Ending | None = None  # Only a bot file has a process that needs ending.
 
     def __init__(self, sitting: Sitting[Round], rules: RpsRules) -> None:
         self.sitting = sitting
@@ -65,7 +72,7 @@ class Computer:
         self._hidden_move = None
 
     def stop(self) -> None:
-        """End any process that chooses the moves, even while another thread waits in `prepare`."""
+        """After plain play, end any process that chose the moves."""
 
 
 class LearningComputer(Computer):

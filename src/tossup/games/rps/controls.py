@@ -1,7 +1,6 @@
 """The move keys and buttons of rock, paper, scissors on the full screen."""
 
 from abc import abstractmethod
-from contextlib import suppress
 from functools import partial
 
 from textual.content import Content
@@ -123,13 +122,22 @@ class AgainstTheComputer(_Throwing):
         self._is_picked = False
         self._habit = ""
         self._guess: list[str] = []
+        self.must_prepare = True  # For as long as the computer has not chosen its next move.
+        self.ending = computer.ending
 
     def prepare(self) -> None:
-        with suppress(RollsError):  # If --rolls has run out, report that at the first throw.
+        """Have the computer choose its next move."""
+        try:
             self._computer.prepare()
-
-    def stop(self) -> None:
-        self._computer.stop()
+        except GameError as error:
+            # Most errors wait for the next throw, which raises them again. So the player first sees
+            # the last round. Only a bot that cannot play at all ends the game now.
+            if not self.sitting.last and not isinstance(error, RollsError):
+                raise
+        except KeyboardInterrupt as interrupt:  # The player has left while a bot was thinking.
+            self.sitting.visit.store.warn(" ".join(interrupt.__notes__))
+            return
+        self.must_prepare = False
 
     def leave(self) -> None:
         self._computer.leave()
@@ -146,7 +154,7 @@ class AgainstTheComputer(_Throwing):
         return keys
 
     def draw(self, view: View[Round]) -> Block:
-        board = self.board.draw(self._room(view), self._guess)
+        board = self.board.draw(self._room(view), self._guess, is_thinking=self.must_prepare)
         habit = blocks.paragraphs([self._habit], _HABIT_WIDTH, blocks.SPECIAL)
         return self._over_buttons(view, board, habit, self._position if self._is_picked else None)
 
@@ -173,10 +181,7 @@ class AgainstTheComputer(_Throwing):
             habit, guess = self._computer.strongest_habit(), self._computer.guess
             self._habit = words.habit(habit, self.board.rules.name_on_screen)
             self._guess = [*forecasts.explain(guess), forecasts.record(guess)]
-            # If the computer has no next move, show this round, and fail at the next throw.
-            with suppress(GameError):
-                if not self.sitting.is_over:
-                    self._computer.prepare()
+            self.must_prepare = not self.sitting.is_over
             return played
 
         self.take_turn(play)

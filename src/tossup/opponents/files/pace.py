@@ -13,10 +13,12 @@ _SECONDS_OF_A_SLOW_MOVE = 0.05  # A bot is slow if its average move takes longer
 class Pace:
     """Times one bot's moves over all its matches, and calls `warn` once if they are slow.
 
-    Time is counted in ticks of `TICK_SECONDS`, in two ways. Tossup counts a tick each time that it
-    has waited so long for this bot, which misses the time spent waiting for the other side. The bot
-    reports its current line once a tick, but cannot during a long operation such as `9 ** 9 ** 9`.
-    Each count misses some time, so the larger one is used.
+    There are two measures of a bot's time, and each can be too low, so the larger one is used:
+
+    - The ticks that Tossup counts while it waits for this bot. Both sides think at once, so these
+      leave out any thinking that the bot did while Tossup was waiting for the other side.
+    - The bot's reports of the line that it has reached, of which it sends one each tick. It cannot
+      send any during a single long operation, such as `9 ** 9 ** 9`.
     """
 
     def __init__(self, name: str, warn: Callable[[str], None]) -> None:

@@ -55,12 +55,8 @@ class BotProcess:
     def send(self, request: bytes) -> None:
         try:  # noqa: SIM105 (This runs for every move, and `suppress` is slow.)
             self._requests.write(request)
-        except (OSError, ValueError):  # The process has ended, or `close_requests` was called.
+        except OSError:  # The process has ended.
             pass
-
-    def close_requests(self) -> None:
-        """Tell the process that nothing more will be asked. It saves its bot's data, and ends."""
-        self._requests.close()
 
     def read_line(self) -> bytes:
         """Return the next line from the process. While it is silent, return TICK messages."""
@@ -68,6 +64,12 @@ class BotProcess:
         line = self._replies.readline()
         self._is_reading = False
         return line or runner.message(runner.ENDED, self._process.returncode)
+
+    def interrupt(self) -> None:
+        """Send Ctrl-C's signal to the bot and to any program that it started, except on Windows."""
+        if sys.platform != "win32":
+            with suppress(OSError):  # The process has ended.
+                os.killpg(self._process.pid, signal.SIGINT)
 
     def kill(self) -> None:
         """End the process, and any program that a bot started. Any thread may call this."""
@@ -93,3 +95,10 @@ class BotProcess:
                 except subprocess.TimeoutExpired:
                     if self._is_reading:
                         replies.write(runner.message(TICK))
+
+
+def cause_of_death(status: int) -> str:
+    """Return why a bot forfeits, given the exit status of a process that ended in mid-match."""
+    if status >= 0:
+        return f"its process ended with status {status}"
+    return f"its process crashed, ran out of memory or was killed ({signal.strsignal(-status)})"

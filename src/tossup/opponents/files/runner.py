@@ -2,8 +2,8 @@
 
 Tossup's side of the conversation is in file_side.py. Tossup starts a match by sending an `order`.
 It asks for each later move by sending the other side's last move as one byte, and ends the match
-with `STOP` or by closing the pipe. This program answers on standard output, with lines that start
-with `MARK`. Anything else there was printed by the bot.
+with `STOP`. This program answers on standard output, with lines that start with `MARK`. Anything
+else there was printed by the bot. The steps that end a bot are in ending.py.
 
 Every match has a new process. Where Python can fork, that is a copy of this one, which itself never
 runs a bot. On Windows this program is started anew for each match, so it must start quickly: it and
@@ -24,6 +24,8 @@ from time import sleep
 
 from tossup.opponents import blame
 from tossup.opponents.contestant import WHAT_A_BOT_IS, Contestant
+from tossup.opponents.files.ending import Stage
+from tossup.opponents.files.orphan import Orphan
 from tossup.opponents.files.watching import watch
 
 TYPE_CHECKING = False
@@ -40,14 +42,9 @@ MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
 THINKING = "thinking"  # The file and line that the bot has reached.
 OPENED = "opened"  # A report from watching.py about a file that the bot uses.
-SAVING = "saving"  # No detail: the bot has made its last move, and starts to save its data.
 ENDED = "ended"  # The exit status of the match's process.
 
 _LONGEST_ORDER = 2**16
-_SECONDS_TO_SAVE_ALONE = 3  # How long a bot may go on saving its data after Tossup has gone.
-# A bot takes this lock before it saves. `_report_the_line` takes it before it ends the process at
-# once. Neither gives it back, so a save either never begins or is given time.
-_save_or_exit = _thread.allocate_lock()
 # The kinds of object that the built-in `open` makes.
 _FILES = io.TextIOWrapper, io.BufferedWriter, io.BufferedReader, io.BufferedRandom, io.RawIOBase
 
@@ -71,27 +68,40 @@ def _write(pipe: int, data: bytes) -> int:
         return len(data)
 
 
-def _play(path: str, moves: int) -> None:
-    """Answer each request for a move, until Tossup ends the match."""
+def _play(path: str, moves: int, orphan: Orphan) -> object:
+    """Answer each request for a move, until Tossup ends the match or has gone.
+
+    Return the error that stopped the bot, or None.
+    """
     # These are copies of the two pipes, so the bot may close or replace the standard streams.
     requests, replies = os.dup(0), os.dup(1)
     _set_up_the_streams()
-    _thread.start_new_thread(_report_the_line, (_thread.get_ident(), replies))
+    _thread.start_new_thread(_report_the_line, (_thread.get_ident(), replies, orphan))
     moved = [message(MOVED, move) for move in range(moves)]
+    is_thinking = True
+
+    def interrupt(*_: object) -> None:
+        if is_thinking:  # The signal may come just after the bot has finished its move.
+            raise KeyboardInterrupt
+
     try:
+        if sys.platform != "win32":
+            signal.signal(signal.SIGINT, interrupt)
         bot = Contestant("the bot", lambda: _load(path, replies), moves)
         while True:
             move = bot.move()
+            is_thinking = False
             _try_to("flush", sys.stdout)
             _write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
             if (request := os.read(requests, 1)) in (STOP, b""):
-                break
+                return bot.error
+            is_thinking = True
             bot.observe(move, request[0])
-    except KeyboardInterrupt as error:  # The bot has raised it itself.
+    except KeyboardInterrupt as error:  # The bot is being ended, or has raised this itself.
+        is_thinking = False
         _write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
         os.read(requests, 1)
-    _save_or_exit.acquire()
-    _write(replies, message(SAVING))
+        return error
 
 
 def _load(path: str, replies: int) -> object:
@@ -117,16 +127,16 @@ def _load(path: str, replies: int) -> object:
     return module.move
 
 
-def _report_the_line(thread: int, replies: int) -> None:
+def _report_the_line(thread: int, replies: int, orphan: Orphan) -> None:
     """Keep telling Tossup how far the bot has got, in case it runs out of time or is stopped."""
     while True:
         sleep(TICK_SECONDS)
         try:
             os.write(replies, message(THINKING, blame.place_of(sys._current_frames()[thread])))
-        except OSError:  # Tossup has gone. The bot ends too, at once unless it is saving.
-            if not _save_or_exit.acquire(blocking=False):
-                sleep(_SECONDS_TO_SAVE_ALONE)
-            os._exit(1)
+        except OSError:  # Tossup has gone.
+            if not CAN_FORK:  # Otherwise `_wait_for_the_match` ends the bot.
+                orphan.end()
+            return
 
 
 class _NoInput(io.TextIOWrapper):
@@ -135,7 +145,11 @@ class _NoInput(io.TextIOWrapper):
 
 
 def _set_up_the_streams() -> None:
-    """Make `input()` fail instead of waiting. Make `print` write UTF-8, and never fail."""
+    """Make `input()` fail instead of waiting. Make `print` write UTF-8, and never fail.
+
+    This relies on Python's option -u, which process.py gives. With it, `stream.buffer` is the raw
+    file and holds nothing back, so its `write` is the only call that can meet a closed pipe.
+    """
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.stdin = _NoInput(io.FileIO(0, closefd=False))
     for pipe, stream in (1, sys.stdout), (2, sys.stderr):
@@ -151,8 +165,8 @@ def _try_to(method: str, thing: object) -> None:
         pass
 
 
-def _save_and_exit() -> NoReturn:
-    """Finalise the bot's objects, such as a shelf that it has left open, and exit.
+def _save() -> None:
+    """Run the bot's `atexit` functions, and finalise its objects, such as a shelf that is open.
 
     Python's own exit would take half as long as the match, and wait for the bot's threads.
     """
@@ -177,7 +191,6 @@ def _save_and_exit() -> NoReturn:
         for each in standard:
             if method == "flush" or not isinstance(each, _FILES):
                 _try_to(method, each)
-    os._exit(0)
 
 
 def _seed_random(seed: int) -> None:
@@ -195,18 +208,17 @@ def _seed_random(seed: int) -> None:
     random.seed()
 
 
-def _wait_for_the_match(process: int, tossup: int) -> None:
-    """Wait for a match's process to end, and report it.
+def _wait_for_the_match(process: int, tossup: int, orphan: Orphan) -> None:
+    """Wait for a match's process to end, and report it. If Tossup goes first, end the bot.
 
-    If Tossup dies first, the bot's own process normally ends itself. One that is stuck in a long
-    operation such as `9 ** 9 ** 9` cannot, so this kills it once the time for a save has passed.
+    A thread beside the bot could not do that during a long operation such as `9 ** 9 ** 9`.
     """
     assert sys.platform != "win32"
 
     def check_on_tossup(*_: object) -> None:
         if os.getppid() != tossup:
-            signal.signal(signal.SIGALRM, lambda *_: os.killpg(0, signal.SIGKILL))
-            signal.setitimer(signal.ITIMER_REAL, _SECONDS_TO_SAVE_ALONE)
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            orphan.end()
 
     signal.signal(signal.SIGALRM, check_on_tossup)
     signal.setitimer(signal.ITIMER_REAL, TICK_SECONDS, TICK_SECONDS)
@@ -217,19 +229,26 @@ def _wait_for_the_match(process: int, tossup: int) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     os.killpg(0, signal.SIGTERM)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    os.write(1, message(ENDED, os.waitstatus_to_exitcode(status)))
+    _write(1, message(ENDED, os.waitstatus_to_exitcode(status)))
 
 
 def main(moves: str, tossup: str) -> None:
     """Play each match that is ordered. The arguments are text; `tossup` is Tossup's process id."""
-    # On Windows, Ctrl-C reaches this process too. End at once then, whatever the bot catches.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # On Windows, the player's Ctrl-C reaches this process too. End at once then, whatever the bot
+    # catches. Elsewhere the signal comes from an ending, and is meant only for a thinking bot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL if sys.platform == "win32" else signal.SIG_IGN)
     gc.freeze()  # So that `gc.get_objects` lists only what a bot has made.
     while request := os.read(0, _LONGEST_ORDER):
+        orphan = Orphan()
         if CAN_FORK and (process := os.fork()):
-            _wait_for_the_match(process, int(tossup))
+            _wait_for_the_match(process, int(tossup), orphan)
         else:
             seed, path = os.fsdecode(request).split("\0")
             _seed_random(int(seed))
-            _play(path, int(moves))
-            _save_and_exit()
+            # An error's traceback holds the files that the bot had open in local variables. Keep it
+            # until `_save` has completed them: the garbage collector could lose their contents.
+            _error = _play(path, int(moves), orphan)
+            orphan.enter(Stage.SAVING)
+            _save()
+            orphan.enter(Stage.ENDED)
+            os._exit(0)

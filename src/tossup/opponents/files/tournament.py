@@ -9,7 +9,8 @@ from tossup.opponents.contest import meet
 from tossup.opponents.contestant import Contestant
 from tossup.opponents.files.bot_file import BotFile
 from tossup.opponents.files.clashes import Clashes
-from tossup.opponents.files.file_side import FileSide, is_second_ctrl_c
+from tossup.opponents.files.ending import Ending
+from tossup.opponents.files.file_side import FileSide
 from tossup.opponents.files.pace import Pace
 from tossup.opponents.files.prints import Prints
 from tossup.opponents.files.process import BotProcess
@@ -52,6 +53,7 @@ class FileTournament:
         # With one or two files: both sides' first moves in each pair's first match.
         self.openings: dict[tuple[str, str], list[tuple[int, int]]] = {}
         self.warnings: dict[str, str] = {}  # By the name of each bot that could not finish saving.
+        self.ending = Ending(time_limit, warn=self.warnings.__setitem__)
         self._matches = len(self.pairs) * repeats
         self._finished: list[Meeting] = []
         # The bots that forfeit every match without being run, such as after running out of time.
@@ -75,19 +77,14 @@ class FileTournament:
         return f"{len(self._finished):,} of {self._matches:,} matches"
 
     def play(self) -> None:
-        """Play every match. After one Ctrl-C the bots get time to save. A second ends them."""
+        """Play every match. If `ending.ask` is called, end the bots and raise KeyboardInterrupt."""
         try:
             for pair in self.pairs:
                 for repeat in range(self.repeats):
                     self._progress.match += 1
                     self._play_match(pair, repeat)
-        except KeyboardInterrupt as interrupt:
-            if not is_second_ctrl_c(interrupt):
-                for side in self._file_sides.values():
-                    side.interrupt()
-                self._let_the_bots_save()
-            raise
         finally:
+            self.ending.close()
             for process in self._processes.values():
                 process.kill()
             self._prints.end_section()
@@ -99,10 +96,12 @@ class FileTournament:
         return add_up([*self.files, *self.built_in], meetings)
 
     def _play_match(self, pair: tuple[str, str], repeat: int) -> None:
-        self._file_sides = {}  # `_side` fills this.
+        self._file_sides, self.ending.bots = {}, []  # `_side` fills these.
         sides = {name: self._side(pair, seat, repeat) for seat, name in enumerate(pair)}
         meeting = meet(sides, self.rounds, self._progress)
-        self._let_the_bots_save()
+        self.ending.take_the_steps()
+        if self.ending.is_asked_for:
+            raise KeyboardInterrupt
         self._prints.end_section()
         file_sides = self._file_sides
         self._barred |= {name: side.cause for name, side in file_sides.items() if side.is_late}
@@ -112,12 +111,6 @@ class FileTournament:
         if len(self.files) <= 2 and repeat == 0:
             self.openings[pair] = [] if self._barred else file_sides[pair[0]].opening
         self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
-
-    def _let_the_bots_save(self) -> None:
-        for name, side in self._file_sides.items():
-            side.finish()
-            if side.warning:
-                self.warnings[name] = side.warning
 
     def _warn_on_a_clear_line(self, notice: str) -> None:
         self._prints.end_section()
@@ -132,9 +125,9 @@ class FileTournament:
             return Contestant(f"the bot {name}", _built_in_bot(self.built_in[name], seed), moves=3)
         if seat not in self._processes or self._processes[seat].is_killed:
             self._processes[seat] = BotProcess(3, self.seed)
-        file, process = self.files[name], self._processes[seat]
-        side = FileSide(file, process, self._prints, opponent, self._time_limit, self._paces[name])
-        self._file_sides[name] = side  # Before the bot runs, since Ctrl-C may come at any moment.
+        file, process, pace = self.files[name], self._processes[seat], self._paces[name]
+        side = FileSide(file, process, self._prints, self.ending, opponent, self._time_limit, pace)
+        self._file_sides[name] = side
         side.begin(seed, cause=self._barred.get(name, ""))
         return side
 
