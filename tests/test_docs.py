@@ -229,13 +229,14 @@ def test_the_script_for_canvas_gives_each_student_a_folder_and_loses_nothing(her
 
 def test_the_advice_on_canvas_gives_each_user_id(here):
     page, pd = (ROOT / "docs" / "bots.md").read_text("utf-8"), importlib.import_module("pandas")
-    students = ["anon_12345", "anon_Ab3xY", "leepat_LATE_1234", "ngbo_77"]
+    students = ["LATE_anon_678", "anon_12345", "anon_Ab3xY", "dupontmanon_2345"]
+    students += ["leepat_LATE_1234", "ngbo_77"]
     hand_in(here / "submissions", {f"{each}_56789_mybot.py": always(0) for each in students})
     exec(code_after("Canvas"), {})
     run("tournament class --ladder --rounds 1 --output marks.csv")
     marks = pd.read_csv("marks.csv").sort_values("name")
     marks["id"] = eval(re.search(r"`(marks\[.*?)`", page)[1], {"marks": marks})
-    assert marks["id"].fillna("").tolist() == ["", "", "1234", "77"]
+    assert marks["id"].fillna("").tolist() == ["", "", "", "2345", "1234", "77"]
 
 
 @pytest.mark.parametrize("student", ["anon_Ab3xY", "LATE_anon_Ab3xY", "anon_12345", "ngbo_77"])

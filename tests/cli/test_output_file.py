@@ -70,7 +70,7 @@ def test_stopping_a_simulation(stop, marks):
 
 @pytest.mark.parametrize(("name", "fate"), [("marks", "is as it was"), ("new", "was not written")])
 def test_ctrl_c_in_a_tournament_shows_the_standings_instead(name, fate, marks, here):
-    write_bots(here / "class", cy=LOOPS)
+    write_bots(here / "class", ada=always(1), cy=LOOPS)
     with start(f"tournament class --rounds 1 --output out/{name}.csv") as process:
         started_process(here)
         process.send_signal(signal.SIGINT)

@@ -5,7 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from bots import COPYCAT, FAILS_IN_ROUND_3, ITS_CAUSE, always, rows, write_bots
+from bots import (
+    COPYCAT,
+    FAILS_IN_ROUND_3,
+    ITS_CAUSE,
+    LOOPS,
+    always,
+    rows,
+    started_process,
+    write_bots,
+)
 from support import finish, on_terminal, posix_only, run, run_json, start
 
 SHAPE = "A bot looks like def move(mine, theirs)"
@@ -57,11 +66,10 @@ def test_files_and_folders_with_options_between_them(here, home):
         f"tossup: passed over {Path('class/notes.txt')}: not a .py file\n"
         f"tossup: passed over {Path('class/old')}: a folder with no bot of its own\n"
     )
-    printed = "".join(
-        f"[bad against {opponent}]\n" + "thinking\n" * 3
-        for opponent in ["zoë", "zoë", "copycat", "copycat"]
-    )
+    printed = "tossup: bad printed something. --only NAME shows a bot's prints.\n"
     assert (result.status, result.err, home.exists()) == (0, printed + passed_over, False)
+    two_bots = run("tournament class --rounds 10 --repeats 2")
+    assert two_bots.err == ("[bad against zoë]\n" + "thinking\n" * 3) * 2 + passed_over
     assert not list(here.rglob("__pycache__"))
 
 
@@ -148,6 +156,42 @@ def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
     assert all(cause in each["cause"] for each in data["forfeits"])
 
 
+@pytest.mark.parametrize(
+    ("source", "line", "is_advised"),
+    [
+        (f"{always(0)}input('Press Enter to exit')", 3, True),
+        (f"{always(0)}def main(): input()\nmain()", 3, True),
+        ("def move():\n    return input()", 2, False),
+    ],
+    ids=["last line", "in main", "in move"],
+)
+def test_input_outside_move_gets_advice(source, line, is_advised, here):
+    write_bots(here, ada=source, bo=always(0))
+    advice = '. Put such lines under `if __name__ == "__main__":`.' if is_advised else ""
+    (forfeit,) = run_json("tournament .")["forfeits"]
+    assert forfeit["cause"] == f"EOFError: a bot cannot ask for input (ada.py, line {line}){advice}"
+
+
+def test_a_breakpoint_does_nothing(here):
+    stops = "breakpoint()\ndef move():\n    breakpoint(header='here')\n    return 1"
+    write_bots(here, ada=stops, bo=always(0))
+    result = run("tournament . --rounds 3 --json")
+    assert (rows(json.loads(result.out))[0], result.err) == (("ada", 3, 3, 0, 0, 0), "")
+
+
+@pytest.mark.parametrize("paths", [".", "*", "*/mybot.py", "Baker Zoe Álvarez Øye Parr"])
+def test_students_are_entered_in_order_without_regard_to_accents(paths, here):
+    for name in "Zoe", "Álvarez", "Baker", "Øye", "Parr":
+        write_bots(here / name, mybot=always(0))
+    names = [row[0] for row in rows(run_json(f"tournament {paths} --rounds 1"))]
+    assert names == ["Álvarez", "Baker", "Øye", "Parr", "Zoe"]
+
+
+def test_one_round_is_singular(here):
+    write_bots(here, ada=always(0))
+    assert "A score of 1 in 1 round beats a rung." in run("tournament ada.py --rounds 1").lines
+
+
 @pytest.mark.parametrize("source", [r"'C:\Users'", r"b'\xff'.decode()"])
 def test_only_a_file_that_cannot_be_decoded_is_told_to_be_utf_8(source, here):
     write_bots(here, ada=source)
@@ -185,15 +229,13 @@ def test_wrong_arguments(arguments, message, here):
 
 @posix_only
 def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
-    loops = "def move():\n    while True: print('looping', flush=True)\n"
-    write_bots(here, a=always(0), b=always(1), c=loops)
+    write_bots(here, a=always(0), b=always(1), c=LOOPS)
     with start("tournament . --rounds 5 --json") as process:
-        assert process.stderr.readline() == "[c against a]\n"
-        assert process.stderr.readline() == "looping\n"
+        started_process(here)
         process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=60)
     assert err.endswith(
-        "tossup: Stopped while the bot c was running (c.py, line 2). "
+        "tossup: Stopped while the bot c was running (c.py, line 3). "
         "1 of 3 matches were finished.\n"
     )
     assert json.loads(out)["standings"][0]["note"] == "Incomplete: 1 of 3 matches."
@@ -205,9 +247,9 @@ def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
 
 @posix_only
 def test_after_ctrl_c_the_title_says_that_the_table_is_incomplete(here):
-    write_bots(here, a=always(0), b=always(1), c="print('looping')\nwhile True: pass")
+    write_bots(here, a=always(0), b=always(1), c=LOOPS)
     with start("tournament . --rounds 5") as process:
-        assert process.stderr.readline() == "[c against a]\n"
+        started_process(here)
         process.send_signal(signal.SIGINT)
         assert process.communicate(timeout=60)[0].startswith(
             "Standings (incomplete: 1 of 3 matches)"

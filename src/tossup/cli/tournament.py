@@ -6,7 +6,7 @@ from argparse import Namespace
 from tossup.cli.output import print_csv, print_report
 from tossup.cli.output_file import not_written
 from tossup.core.errors import CommandError, GameError, UsageError
-from tossup.core.wording import how_to_repeat
+from tossup.core.wording import how_to_repeat, listed
 from tossup.display.document import Report
 from tossup.display.signals import INTERRUPTED, stopping_as_on_ctrl_c, stopping_gently
 from tossup.display.streams import fail, warn, warn_of
@@ -59,15 +59,17 @@ def _play(lineup: Lineup, options: Namespace) -> int:
     _print_results(marks, options)
     for warning in marks.warnings.values():
         warn(warning)
+    if printers := played.bots_with_hidden_prints():
+        warn(f"{listed(printers, 'and')} printed something. --only NAME shows a bot's prints.")
     return status
 
 
 def _print_results(marks: MarkSheet, options: Namespace) -> None:
     seed_line = [how_to_repeat(marks.played.seed)] if options.seed is None else []
     file_lines = [
-        f"{each.name} played with {each.file_label}. {each.note}".rstrip()
+        f"{each.name} played with {each.file_label}. {marks.notes[each.name]}".rstrip()
         for each in marks.lineup.entrants
-        if each.file and (each.note or options.only)
+        if each.file and (marks.notes[each.name] or options.only)
     ]
     if not options.csv:
         if not options.json and (error := _why_it_never_moved(marks)):

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from types import FrameType
 
 LISTS_HOLD_NUMBERS = "The lists hold numbers: write 0 for rock, 1 for paper and 2 for scissors."
+NO_INPUT = "a bot cannot ask for input"
 _STANDARD_LIBRARY = os.path.dirname(os.__file__) + os.sep
 _TOSSUP = os.path.dirname(os.path.dirname(__file__)) + os.sep
 _LONGEST_ERROR = 400
@@ -40,6 +41,8 @@ def hint(error: BaseException) -> str:
     if isinstance(error, UnboundLocalError):
         name = str(error).partition("'")[2].partition("'")[0]  # Python quotes it in the message.
         return f"If {name} is set outside the function, start the function with: global {name}"
+    if isinstance(error, EOFError) and str(error) == NO_INPUT and _came_while_loading(error):
+        return 'Put such lines under `if __name__ == "__main__":`.'
     key = error.args[0] if isinstance(error, KeyError) and error.args else None
     return LISTS_HOLD_NUMBERS if type(key) is int and 0 <= key <= 2 else ""
 
@@ -90,6 +93,14 @@ def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:
     """Return the sentence that reports a bot's first forfeit, and how many it had."""
     how_often = f" {matches:,} matches, first" if matches > 1 else ""
     return f"{name} forfeited{how_often} in round {round_:,}: {cause}"
+
+
+def _came_while_loading(error: BaseException) -> bool:
+    """Return whether an error was raised by a file's top-level lines, or by what they called."""
+    import traceback
+
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_code.co_name == "<module>" for frame, _ in frames)
 
 
 def _is_the_bots_own(file: str) -> bool:

@@ -5,7 +5,7 @@ from math import ceil
 
 from tossup.core import names
 from tossup.opponents.blame import forfeit_line
-from tossup.opponents.files.finding import Lineup
+from tossup.opponents.files.finding import Entrant, Lineup
 from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.tournament import FileTournament
 from tossup.opponents.ladder import LADDER, LADDER_ROUNDS, LEAD_TO_PASS
@@ -25,6 +25,12 @@ class MarkSheet:
             for name, file in played.files.items()
         }
         self.warnings = {name: warning for name, warning in warnings.items() if warning}
+        # What the teacher should know about each hand-in that played, or "".
+        self.notes = {
+            each.name: f"{each.note} {self._likeness_to_the_starter(each)}".strip()
+            for each in lineup.entrants
+            if each.file
+        }
         self.standings = self.result.standings
         if played.ladder:
             entered = [each for each in self.standings if each.name in played.files]
@@ -47,14 +53,13 @@ class MarkSheet:
     def rows(self) -> list[dict[str, object]]:
         """Return a row for each bot that played, from the best down."""
         files = {each.name: each.file_label for each in self.lineup.entrants if each.file}
-        notes = {each.name: each.note for each in self.lineup.entrants if each.file}
         stopped = "" if self.played.is_complete else f"Incomplete: {self.played.matches_finished}"
         rows = []
         for standing in self.standings:
             name = standing.name
-            remarks = [stopped, notes.get(name)]
+            remarks = [stopped, self.notes.get(name)]
             remarks += [self.forfeit_lines.get(name), self.warnings.get(name)]
-            note = " ".join(each.removesuffix(".") + "." for each in remarks if each)
+            note = " ".join(e if e.endswith((".", "?")) else f"{e}." for e in remarks if e)
             row = standing._asdict() | {"file": files.get(name, ""), "note": note}
             if self.played.ladder:
                 row["rungs_beaten"] = self.rungs_beaten(name)
@@ -71,6 +76,29 @@ class MarkSheet:
         for path, reason in self.lineup.strays.items():
             rows.append({"name": names.shown(path.name), "note": f"Passed over: {reason}."})
         return csv_lines([columns, *([_cell(row.get(each)) for each in columns] for row in rows)])
+
+    def _likeness_to_the_starter(self, entrant: Entrant) -> str:
+        """Return a note if an entrant has the starter's results, as when its own work never plays.
+
+        Only with --ladder does equal play give equal results. Classmates are not compared with each
+        other, since honest students often have the same idea.
+        """
+        played = self.played
+        if not played.ladder or entrant.name in self.forfeit_lines:
+            return ""
+        if any(map(_is_a_starter, entrant.same_file_as)):  # The entrant's note already says so.
+            return ""
+        results = played.results_of(entrant.name)
+        for starter in filter(_is_a_starter, played.files):
+            can_be_compared = starter != entrant.name and starter not in self.forfeit_lines
+            if can_be_compared and results and results == played.results_of(starter):
+                question = "Is the student's own work in move?"
+                return f"The same results as {starter} in every match. {question}"
+        return ""
+
+
+def _is_a_starter(name: str) -> bool:
+    return "starter" in name.lower()
 
 
 def _cell(value: object) -> object:

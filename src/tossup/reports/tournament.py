@@ -92,7 +92,8 @@ def _goal(marks: MarkSheet) -> list[Document]:
     """Return the sections that help with the next rung, and say how many rungs are beaten."""
     played = marks.played
     beaten, rounds = marks.rungs_beaten(played.lone_bot), played.rounds * played.repeats
-    mark = f"A score of {marks.lead_needed:,} in {rounds:,} rounds beats a rung."
+    length = "1 round" if rounds == 1 else f"{rounds:,} rounds"
+    mark = f"A score of {marks.lead_needed:,} in {length} beats a rung."
     left = [number for number in range(1, len(RUNGS) + 1) if number not in beaten]
     if not left:
         return [[mark, f"Beats all {len(RUNGS)} rungs! Next: lose less to the learner."]]

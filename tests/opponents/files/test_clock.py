@@ -67,6 +67,7 @@ def test_a_late_bot_is_waited_for_once_and_forfeits_every_match_from_round_1(her
 def move(mine, theirs):
     if theirs == [2, 2]:
         print("looping")
+        open("loops", "a").write("x")
         while True: pass
     return 1
 """
@@ -76,10 +77,9 @@ def move(mine, theirs):
     against_b = {each["name"]: each["wins"] for each in data["pairs"] if each["opponent"] == "b"}
     assert against_b == {"a": 10, "c": 10, "d": 10, "e": 0}  # e fails in round 1 too.
     assert [each["round"] for each in data["forfeits"] if each["name"] == "b"] == [1] * 8
-    assert (result.err, ("b", -40, 0, 0, 40, 8) in rows(data)) == (
-        "[b against c]\nlooping\n",
-        True,
-    )
+    assert ((here / "loops").read_text(), ("b", -40, 0, 0, 40, 8) in rows(data)) == ("x", True)
+    two_bots = run("tournament b.py c.py --rounds 5 --repeats 2 --time-limit 1")
+    assert two_bots.err == "[b against c]\nlooping\n"
 
 
 @pytest.mark.parametrize(("slow", "printer"), ["ab", "ba"])

@@ -76,7 +76,7 @@ def test_an_accident_harms_no_one(accident, here):
         ("b", -2, 0, 2, 2, 0),
         ("c", -2, 0, 2, 2, 0),
     ]
-    assert result.err.count("zoë\n") == 8
+    assert run("tournament a.py b.py --rounds 2 --repeats 4").err.count("zoë\n") == 8
 
 
 @posix_only

@@ -34,6 +34,7 @@ class Entrant(NamedTuple):
     place: Path  # The student's folder, or the file if it was handed in without a folder.
     file: Path | None  # The file that plays. If there is none, `note` says why.
     note: str
+    same_file_as: tuple[str, ...]  # The classmates that `note` names as having this file too.
 
     @property
     def file_label(self) -> str:
@@ -93,7 +94,7 @@ def _paths_meant(typed: str) -> list[Path]:
     if not found:
         raise UsageError(f"there is no file or folder {typed!r}")
     # Sorting by the whole path keeps each folder's matches together, as a shell does.
-    return sorted(map(Path, found), key=lambda path: (names.folded(str(path)), path))
+    return sorted(map(Path, found), key=lambda path: (names.without_accents(str(path)), path))
 
 
 def _are_hand_ins(neighbours: Sequence[Path]) -> bool:
@@ -144,7 +145,9 @@ def _enter(entries: Sequence[Path], lineup: Lineup) -> None:
             lineup.strays[entry] = hand_in.unread.get(entry, reason)
     owners = Owners(entering)
     for hand_in in entering:
-        lineup.entrants.append(Entrant(hand_in.name, hand_in.place, *hand_in.choose(owners)))
+        file, note = hand_in.choose(owners)
+        entrant = Entrant(hand_in.name, hand_in.place, file, note, hand_in.same_file_as)
+        lineup.entrants.append(entrant)
 
 
 def _imports_move(source: Source) -> bool:

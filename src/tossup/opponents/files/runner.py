@@ -76,6 +76,7 @@ def _play(path: str, moves: int, orphan: Orphan) -> object:
     # These are copies of the two pipes, so the bot may close or replace the standard streams.
     requests, replies = os.dup(0), os.dup(1)
     _set_up_the_streams()
+    sys.breakpointhook = lambda *_, **__: None  # A debugger could not read its commands.
     _thread.start_new_thread(_report_the_line, (_thread.get_ident(), replies, orphan))
     moved = [message(MOVED, move) for move in range(moves)]
     is_thinking = True
@@ -141,7 +142,7 @@ def _report_the_line(thread: int, replies: int, orphan: Orphan) -> None:
 
 class _NoInput(io.TextIOWrapper):
     def readline(self, *_: object) -> NoReturn:
-        raise EOFError("a bot cannot ask for input")
+        raise EOFError(blame.NO_INPUT)
 
 
 def _set_up_the_streams() -> None:

@@ -61,7 +61,10 @@ class FileTournament:
         self._clashes = Clashes()
         self._time_limit = time_limit
         self._progress = Progress(self._matches)
-        self._prints = Prints(" Try --rounds 30." if rounds > 30 else "", self._progress.clear)
+        # In a larger field, prints would bury the progress line and every notice.
+        self._hides_prints = len(files) > 2
+        advice = " Try --rounds 30." if rounds > 30 else ""
+        self._prints = Prints(advice, self._progress.clear, self._hides_prints)
         self._warn = warn
         self._paces = {name: Pace(name, self._warn_on_a_clear_line) for name in files}
         self._processes: dict[int, BotProcess] = {}  # For the first side (0) and the second (1).
@@ -94,6 +97,13 @@ class FileTournament:
         """Return the standings after the finished matches."""
         meetings = list(map(self._without_barred_bots, self._finished))
         return add_up([*self.files, *self.built_in], meetings)
+
+    def results_of(self, name: str) -> list[Result]:
+        """Return a bot's wins, ties and losses in each of its finished matches, in order."""
+        return [each.results[name] for each in self._finished if name in each.results]
+
+    def bots_with_hidden_prints(self) -> list[str]:
+        return list(filter(self._prints.has_printed, self.files)) if self._hides_prints else []
 
     def _play_match(self, pair: tuple[str, str], repeat: int) -> None:
         self._file_sides, self.ending.bots = {}, []  # `_side` fills these.

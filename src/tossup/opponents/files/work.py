@@ -44,6 +44,7 @@ class HandIn:
         self.files = self._search() if self.is_folder else [place]
         self.work = self._find_work()
         self.candidates = self._find_candidates()
+        self.same_file_as: tuple[str, ...] = ()  # The classmates that the note of `choose` names.
 
     def _find_candidates(self) -> list[Work]:
         """Return the work without duplicates. If there is no work, return the only .py file."""
@@ -85,7 +86,10 @@ class HandIn:
         if owners.count(chosen) == 1:
             other_work = self._listed(each.path for each in others)
             return chosen.path, f"Other work, not played: {other_work}." if others else ""
-        same = f"same file as {owners.others_with(chosen, self)}"
+        classmates = owners.others_with(chosen, self)
+        self.same_file_as, unnamed = tuple(classmates[:_MOST_NAMED]), len(classmates[_MOST_NAMED:])
+        and_others = [counted(unnamed, "other")] if unnamed else []
+        same = f"same file as {listed([*self.same_file_as, *and_others], 'and')}"
         if unique := self._listed(each.path for each in others if owners.count(each) == 1):
             doubt = f"{self._listed([chosen.path])} may be an untouched starter"
             return None, f"{doubt}: it is the {same}, and nobody else has {unique}. {_WHAT_TO_DO}"
@@ -161,12 +165,9 @@ class Owners:
     def count(self, piece: Work) -> int:
         return len(self._owners[piece.contents])
 
-    def others_with(self, piece: Work, hand_in: HandIn) -> str:
-        """Name the first few classmates who have a piece too, as in "bo, cy, di and 2 others"."""
-        others = [each.name for each in self._owners[piece.contents] if each is not hand_in]
-        if rest := others[_MOST_NAMED:]:
-            others[_MOST_NAMED:] = [counted(len(rest), "other")]
-        return listed(others, "and")
+    def others_with(self, piece: Work, hand_in: HandIn) -> list[str]:
+        """Return the names of the classmates who have a piece too."""
+        return [each.name for each in self._owners[piece.contents] if each is not hand_in]
 
     def without_handouts(self, pieces: list[Work]) -> list[Work]:
         """Leave out what most of the class has beside other work, unless nothing else is left."""
@@ -180,7 +181,7 @@ def entries_of(folder: Path) -> list[Path]:
 
 
 def in_order(paths: Iterable[Path]) -> list[Path]:
-    return sorted(paths, key=lambda each: (names.folded(each.name), each.name))
+    return sorted(paths, key=lambda each: (names.without_accents(each.name), each.name))
 
 
 def name_of(path: Path) -> str:
