@@ -32,7 +32,7 @@ def save():
     while not os.path.exists("go"): time.sleep(0.01)
     open("log", "a", buffering=1).write("saved\\n")
 {always(0)}"""
-NOTICE = "tossup: waiting for the bot to save its data. Ctrl-C ends it now, and may lose data."
+NOTICE = "tossup: waiting for the bot to save. Ctrl-C ends it now, and may lose data."
 
 
 def play_against(here, source, script, house=None):

@@ -67,7 +67,7 @@ def _wait_for_the_bot(app: Arcade) -> None:
     try:
         app.ending_task.join(_SECONDS_BEFORE_A_NOTICE)
         if app.ending_task.is_alive():
-            warn("waiting for the bot to save its data. Ctrl-C ends it now, and may lose data.")
+            warn("waiting for the bot to save. Ctrl-C ends it now, and may lose data.")
         while app.ending_task.is_alive():
             app.ending_task.join(0.1)  # On Windows, Ctrl-C cannot interrupt one long wait.
     finally:
