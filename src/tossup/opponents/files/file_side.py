@@ -14,6 +14,8 @@ from tossup.opponents.ladder import LADDER_ROUNDS
 
 # The message for each move, already parsed. Looking one up is quicker than parsing it.
 _MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move in range(5)}
+# Every move uses these two stages, and looking one up in its enum is slow.
+_THINKING, _WAITING = Stage.THINKING, Stage.WAITING
 
 
 class _Request:
@@ -64,14 +66,14 @@ class FileSide(RunningBot):
         """Have the file loaded and asked for a move. Given a `cause`, the bot forfeits instead."""
         self.cause = cause or self._file.why_it_may_not_play()
         if not self.cause and not self._ending.is_asked_for:
-            self._send(runner.order(seed, str(self._file.path)), Stage.THINKING)
+            self._send(runner.order(seed, str(self._file.path)), _THINKING)
             # Python's start-up does not count. Timing begins when the process sends STARTED.
             self._request.seconds = -inf
 
     def start_thinking(self) -> None:
         """Ask for the next move without waiting for it, so that both sides can think at once."""
-        if self._stage is Stage.WAITING and not self.cause and not self._ending.is_asked_for:
-            self._send(self._their_move.to_bytes(), Stage.THINKING)
+        if self._stage is _WAITING and not self.cause and not self._ending.is_asked_for:
+            self._send(self._their_move.to_bytes(), _THINKING)
 
     def move(self) -> int:
         """Return the bot's next move. If this sets `cause`, the result means nothing."""
@@ -119,7 +121,7 @@ class FileSide(RunningBot):
         self._process.interrupt()
 
     def start_saving(self) -> None:
-        if self._stage is Stage.WAITING:
+        if self._stage is _WAITING:
             self._send(runner.STOP, Stage.SAVING)
 
     def kill(self) -> None:
@@ -135,7 +137,7 @@ class FileSide(RunningBot):
         request, line = self._request, self._process.read_line()
         kind, detail = message = _MOVES.get(line) or self._parse(line)
         if kind in (runner.MOVED, runner.FAILED):
-            request.answer, self._stage = message, Stage.WAITING
+            request.answer, self._stage = message, _WAITING
         elif kind == runner.ENDED:
             if not (self._stage is Stage.SAVING and detail == "0" and runner.CAN_FORK):
                 self._process.kill()  # It cannot play another match.
