@@ -5,7 +5,7 @@ import signal
 import pytest
 
 from bots import LOOPS, always, hand_in, mark_sheet, own, started_process
-from support import posix_only, run, start
+from support import posix_only, run, run_json, start
 
 STARTER = """\
 import random
@@ -62,9 +62,12 @@ MOVE = (os.path.getsize("matches") + {}) % 2
 def move(): return MOVE
 """
     enter(here, {"0-starter": alternates.format(0), "ada": alternates.format(1)})
-    sheet = mark_sheet(". --ladder --rounds 1 --repeats 2 --seed 1")
-    assert sheet["ada"]["score"] == sheet["0-starter"]["score"]
-    assert sheet["ada"]["note"] == ""
+    data = run_json("tournament . --ladder --rounds 1 --repeats 2 --seed 2")
+    totals = {"0-starter": [], "ada": []}
+    for pair in data["pairs"]:
+        totals.get(pair.pop("name"), []).append(pair)
+    assert totals["ada"] == totals["0-starter"]
+    assert [each["note"] for each in data["standings"]] == ["", ""]
 
 
 @pytest.mark.parametrize(("starter", "student"), [("x =", "y ="), ("x =", "def move(): 1 / 0")])

@@ -131,6 +131,19 @@ def test_a_further_ctrl_c_ends_the_wait_for_a_save(key, terminal, here):
     assert (here / "log").read_text() == "loaded\n"
 
 
+def test_a_ctrl_c_soon_after_quitting_is_the_same_request(with_times, here):
+    with_times(one_request=60)
+    write_bots(here, slow=SAVES_AFTER_GO)
+    terminal = on_terminal("rps --opponent slow.py")
+    terminal.expect("Your move")
+    terminal.sendintr()
+    started_process(here)
+    terminal.sendintr()
+    terminal.expect_exact(NOTICE)
+    (here / "go").touch()
+    assert (finish(terminal)[0], (here / "log").read_text()) == (130, "loaded\nsaved\n")
+
+
 def test_another_go_waits_for_the_last_games_save(terminal, here):
     terminal.send("\x1b")
     started_process(here)

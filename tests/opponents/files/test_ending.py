@@ -24,9 +24,9 @@ pytestmark = posix_only
 KEEPS_FILES_OPEN = f"""\
 import gzip, os, shelve, time
 def rewrite(name):
-    earlier = gzip.open(name, "rt").read()
-    file = gzip.open(name, "wt")
-    file.write(earlier + " new")
+    earlier = gzip.open(name).read()
+    file = gzip.GzipFile(fileobj=open(name, "wb"))
+    file.write(earlier + b" new")
     return file
 shelf, log = shelve.open("memory"), rewrite("global.gz")
 def move():
