@@ -45,6 +45,8 @@ def key(name: str) -> str:
 
 def without_accents(name: str) -> str:
     """Return a name's key with plain letters in place of accented ones: "Søren" gives "soren"."""
+    if name.isascii():  # Most names are, and every file of a class is sorted by this.
+        return key(name)
     letters = []
     for each in unicodedata.normalize("NFD", key(name)):
         # NFD splits most accents from their letters. Letters such as "ø" are known only by name.
