@@ -229,13 +229,15 @@ def test_wrong_arguments(arguments, message, here):
 
 @posix_only
 def test_ctrl_c_names_the_bot_that_loops_and_keeps_the_finished_matches(here):
-    write_bots(here, a=always(0), b=always(1), c=LOOPS)
+    # Tossup names the bot that it is waiting for. It asks the first side last, so that one loops.
+    loops = LOOPS.replace("():", "(mine, theirs):\n    if theirs != [2]: return 0")
+    write_bots(here, a=loops, b=always(1), c=always(2))
     with start("tournament . --rounds 5 --json") as process:
         started_process(here)
         process.send_signal(signal.SIGINT)
         out, err = process.communicate(timeout=60)
     assert err.endswith(
-        "tossup: Stopped while the bot c was running (c.py, line 3). "
+        "tossup: Stopped while the bot a was running (a.py, line 4). "
         "1 of 3 matches were finished.\n"
     )
     assert json.loads(out)["standings"][0]["note"] == "Incomplete: 1 of 3 matches."

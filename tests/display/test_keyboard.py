@@ -129,6 +129,18 @@ def test_a_ctrl_c_that_misses_the_read_of_a_pipe_is_still_obeyed():
         assert process.wait(60) == 130
 
 
+def test_a_signal_during_the_import_of_the_line_editor_is_not_lost(at_start_up):
+    pytest.importorskip("readline")
+    # Python ignores an exception in `__del__`, as it does in the callbacks that end each import.
+    at_start_up("""
+import signal, sys
+class Finalised:
+    def __del__(self): signal.raise_signal(signal.SIGTERM)
+sys.addaudithook(lambda event, about: event == "import" and about[0] == "readline" and Finalised())
+""")
+    assert finish(on_terminal("--plain", {"LC_ALL": "C.UTF-8"}))[0] == 130
+
+
 def test_one_secret_hides_itself():
     terminal = on_terminal(["-c", TWO_SECRETS.replace("with unechoed()", "if True")])
     terminal.expect_exact("First?")

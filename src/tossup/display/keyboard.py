@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 
 from tossup.core.terminals import is_real_terminal
-from tossup.display.signals import handling, is_main_thread
+from tossup.display.signals import handling, holding_ctrl_c, is_main_thread
 from tossup.display.streams import fail
 
 if sys.platform != "win32":
@@ -35,7 +35,8 @@ def can_edit_lines() -> bool:
     )
     # In the C locale, the editor would show and erase "ë" byte by byte.
     if on_terminal and sys.stdout is sys.__stdout__ and locale.setlocale(locale.LC_CTYPE) != "C":
-        with suppress(ImportError):
+        # Python would ignore a KeyboardInterrupt raised in the last moments of an import.
+        with holding_ctrl_c(), suppress(ImportError):
             import readline  # noqa: F401 (Importing it is what switches it on.)
 
             return True
