@@ -45,7 +45,7 @@ def key(name: str) -> str:
 
 def without_accents(name: str) -> str:
     """Return a name's key with plain letters in place of accented ones: "Søren" gives "soren"."""
-    if name.isascii():  # Most names are, and every file of a class is sorted by this.
+    if name.isascii():  # A shortcut, since sorting a class's files calls this for each one.
         return key(name)
     letters = []
     for each in unicodedata.normalize("NFD", key(name)):

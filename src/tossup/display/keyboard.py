@@ -64,7 +64,8 @@ def woken_often() -> Iterator[None]:
 
     A signal that arrives just before a read begins would otherwise wait until the read has ended.
     """
-    if sys.platform == "win32" or not is_main_thread():  # Windows has no timer signal.
+    # Windows has no timer signal, and only the main thread can receive one.
+    if sys.platform == "win32" or not is_main_thread():
         yield
         return
     with handling([signal.SIGALRM], lambda *_: None):

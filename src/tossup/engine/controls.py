@@ -30,7 +30,10 @@ class Controls(Generic[T]):
         self.ending: Ending | None = None  # Set this if a bot file plays. The screen then ends it.
 
     def prepare(self) -> None:
-        """Called in the background before `begin`. Override it for anything slow."""
+        """Called in the background before `begin`, and after a turn that sets `must_prepare`.
+
+        Override it for anything slow.
+        """
 
     def begin(self) -> None:
         """Roll the first turn at once, since the player has just pressed Play."""

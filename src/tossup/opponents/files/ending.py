@@ -9,7 +9,7 @@ and when Tossup is stopped. Every ending takes the same steps:
 4. Only a bot that is still thinking, or past that limit, is killed.
 
 Tossup takes these steps on a `FileSide`. If Tossup has gone, the bot's own process takes them on an
-`Orphan`, so this file imports nothing slow.
+`Orphan`. That process must start quickly, so this file imports nothing slow.
 """
 
 from __future__ import annotations

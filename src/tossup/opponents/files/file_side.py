@@ -57,7 +57,7 @@ class FileSide(RunningBot):
         self.files_opened: list[str] = []  # The reports from watching.py.
         self._file, self._process, self._prints, self._ending = file, process, prints, ending
         self._opponent, self._time_limit, self._pace = opponent, time_limit, pace
-        self._stage = Stage.ENDED
+        self._stage = Stage.ENDED  # Until `begin` runs the bot, there is nothing to end.
         self._request = _Request()
         self._their_move = NO_MOVE
         ending.bots.append(self)
@@ -84,7 +84,7 @@ class FileSide(RunningBot):
         while not (request.answer[0] or ending.is_asked_for or request.seconds > self._time_limit):
             self._read_a_line()
         if ending.is_asked_for:
-            ending.take_the_steps()  # Meanwhile, a stuck bot reports its line for the note.
+            ending.take_the_steps()  # While this waits, a stuck bot reports the line it is on.
             interrupt = KeyboardInterrupt()
             interrupt.add_note(blame.stopped_line(f"the bot {self.name}", request.last_place))
             raise interrupt
@@ -112,7 +112,8 @@ class FileSide(RunningBot):
             self.opening.append((mine, theirs))
 
     def reaches(self, stage: Stage, seconds: float) -> bool:
-        self._request.seconds = min(0, self._request.seconds)  # Start-up still does not count.
+        # Start a new wait. If Python is still starting, the count stays at -inf, as `begin` set it.
+        self._request.seconds = min(0, self._request.seconds)
         while self._stage < stage and self._request.seconds <= seconds:
             self._read_a_line()
         return self._stage >= stage
@@ -140,7 +141,7 @@ class FileSide(RunningBot):
             request.answer, self._stage = message, _WAITING
         elif kind == runner.ENDED:
             if not (self._stage is Stage.SAVING and detail == "0" and runner.CAN_FORK):
-                self._process.kill()  # It cannot play another match.
+                self._process.kill()  # The process cannot be used for another match.
             request.answer, self._stage = message, Stage.ENDED
         elif kind == TICK:
             request.seconds += runner.TICK_SECONDS

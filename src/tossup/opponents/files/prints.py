@@ -12,7 +12,7 @@ class Prints:
 
     `advice` ends the notice that a bot has reached that limit. `clear_progress` is called before
     each print, to wipe a tournament's progress line from the screen. With `are_hidden`, nothing
-    is copied, and only `has_printed` tells of it.
+    is copied, but `has_printed` still says whether a bot has printed.
     """
 
     def __init__(

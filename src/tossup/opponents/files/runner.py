@@ -212,7 +212,8 @@ def _seed_random(seed: int) -> None:
 def _wait_for_the_match(process: int, tossup: int, orphan: Orphan) -> None:
     """Wait for a match's process to end, and report it. If Tossup goes first, end the bot.
 
-    A thread beside the bot could not do that during a long operation such as `9 ** 9 ** 9`.
+    This process ends the bot because no thread in the match's own process can run during a long
+    operation such as `9 ** 9 ** 9`.
     """
     assert sys.platform != "win32"
 

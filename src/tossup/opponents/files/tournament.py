@@ -61,7 +61,7 @@ class FileTournament:
         self._clashes = Clashes()
         self._time_limit = time_limit
         self._progress = Progress(self._matches)
-        # In a larger field, prints would bury the progress line and every notice.
+        # With more than two files, prints would bury the progress line and every notice.
         self._hides_prints = len(files) > 2
         advice = " Try --rounds 30." if rounds > 30 else ""
         self._prints = Prints(advice, self._progress.clear, self._hides_prints)
