@@ -1,8 +1,8 @@
 """Guess the next move: find the times when play looked as it does now, and see what followed.
 
-This is history matching, as in the bot Iocaine Powder. "Mine" is the learner's move and "theirs" is
-the player's. A move is stored as its position in `moves.circle`, so that the step from one move to
-another is a subtraction.
+Each such time is called a precedent here. The method is history matching, as in the bot Iocaine
+Powder. "Mine" is the learner's move and "theirs" is the player's. A move is stored as its position
+in `moves.circle`, so that the step from one move to another is a subtraction.
 """
 
 import math
@@ -37,11 +37,11 @@ class Predictor(NamedTuple):
 
     target: Fact
     given: tuple[Fact, ...]
-    rounds: int  # how many rounds in a row must match
-    memory: float  # old matches fade: each round, they lose 1 / memory of their weight
+    rounds: int  # how many rounds in a row must be the same
+    memory: float  # old precedents fade: each round, they lose 1 / memory of their weight
 
 
-# A predictor whose `rounds` is LONGEST uses the longest match that it finds, up to this many.
+# A predictor whose `rounds` is LONGEST uses the longest precedent that it finds, up to this many.
 LONGEST = 20
 _FOR_EVER = math.inf
 # Each row has a predictor's target, given facts and rounds, and then one or more memories.
@@ -117,13 +117,16 @@ class History:
         self._runs = np.minimum(self._runs + 1, self._rounds) * (differences == 0)
 
     def counts(self) -> Floats:
-        """Count what followed the matches: a row for each predictor, a column for each move."""
+        """Count what followed the earlier times when play looked as it does now.
+
+        The result has a row for each predictor, and a column for each move.
+        """
         longest = self._runs.max(axis=1, keepdims=True, initial=1)
-        matches = self._runs == np.where(self._rounds == LONGEST, longest, self._rounds)
-        # The match in column i of the runs was followed by the round in column i of the facts.
+        precedents = self._runs == np.where(self._rounds == LONGEST, longest, self._rounds)
+        # The precedent in column i of the runs was followed by the round in column i of the facts.
         followers = self._facts[self._targets, :-1]
-        found = np.flatnonzero(matches & (followers != _UNPLAYED))
-        # Each match votes for the value that followed it, and older matches have weaker votes.
+        found = np.flatnonzero(precedents & (followers != _UNPLAYED))
+        # Each precedent votes for the value that followed it, and older ones have weaker votes.
         # All the votes are in one flat array, with `moves` cells for each predictor.
         cells = (self._first_cells + followers).ravel()[found]
         votes = np.bincount(cells, self._fading.ravel()[found], len(followers) * self._moves)
