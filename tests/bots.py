@@ -42,6 +42,19 @@ def move():
         try: time.sleep(600)
         except KeyboardInterrupt: pass
 """
+# This bot thinks until it is interrupted. Then it rewrites memory.txt, once there is a file "go".
+SAVES_IN_FINALLY = f"""\
+import os, time
+def move():
+    try:
+        {TELLS_ITS_ID}
+        time.sleep(600)
+    finally:
+        with open("memory.txt", "w") as file:
+            while not os.path.exists("go"): time.sleep(0.01)
+            time.sleep(1)
+            file.write("new")
+"""
 KEEPS_ASKING = f"""\
 def move():
     {TELLS_ITS_ID}
@@ -49,6 +62,24 @@ def move():
         try: return int(input("Your move? "))
         except: print("Try again")
 """
+
+
+def killed(name, seconds):
+    return (
+        f"{name} was killed after {seconds} s of waiting for it to end, "
+        "so its files may be incomplete."
+    )
+
+
+def failed_save(name, cause):
+    return f"{name} failed as it was ending, so its files may be incomplete: {cause}."
+
+
+def waiting(name, keys="Ctrl-C"):
+    return f"tossup: waiting for {name} to end. {keys} kills it now, and may lose data."
+
+
+TWICE = "Ctrl-C twice, a second apart,"
 
 
 def wait_until(condition):

@@ -96,7 +96,7 @@ def with_times(at_start_up):
     """
     constants = {
         "move": ("opponents.files.ending", "_SECONDS_TO_FINISH_A_MOVE"),
-        "reaction": ("opponents.files.ending", "_SECONDS_TO_REACT"),
+        "limit": ("core.house", "SECONDS_FOR_A_MOVE"),
         "save_alone": ("opponents.files.orphan", "_SECONDS_TO_SAVE_ALONE"),
         "one_request": ("display.signals", "_SECONDS_OF_ONE_REQUEST"),
     }

@@ -250,7 +250,7 @@ def test_rolls_that_run_out_end_the_app_only_when_they_are_needed():
         await player.press("r")
 
     assert isinstance(
-        play(arcade(rules=rules_for("rps", {}), rolls=[1]), script).return_value, RollsError
+        play(arcade(rules=rules_for("rps", {}), rolls=[1]), script).failure, RollsError
     )
 
 

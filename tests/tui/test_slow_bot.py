@@ -6,11 +6,14 @@ from arcade import SMALLEST, arcade, play, words
 from bots import (
     LOOPS,
     TELLS_ITS_ID,
+    TWICE,
     always,
+    failed_save,
     from_round_2,
     is_running,
     started_process,
     wait_until,
+    waiting,
     write_bots,
 )
 from support import finish, on_terminal
@@ -32,7 +35,6 @@ def save():
     while not os.path.exists("go"): time.sleep(0.01)
     open("log", "a", buffering=1).write("saved\\n")
 {always(0)}"""
-NOTICE = "tossup: waiting for the bot to save. Ctrl-C ends it now, and may lose data."
 
 
 def play_against(here, source, script, house=None):
@@ -95,6 +97,23 @@ def test_esc_names_the_line_of_a_thinking_bot_on_the_card(here):
     play_against(here, from_round_2(LOOPS), script)
 
 
+def test_after_esc_the_card_names_a_bot_that_is_saving_and_then_shows_its_error(here):
+    fails = SAVES_AFTER_GO.replace('open("log", "a", buffering=1).write("saved\\n")', "1 / 0")
+    notice = waiting("slow", TWICE).removeprefix("tossup: ")
+    warning = failed_save("slow", "ZeroDivisionError: division by zero (slow.py, line 7)")
+
+    async def script(player):
+        await player.until(lambda: "Your move!" in player.sees)
+        await player.press("p")
+        await player.pilot.press("escape")
+        await player.until(lambda: notice in words(player.sees))
+        (here / "go").touch()
+        await player.until(lambda: warning in words(player.sees))
+        assert ("won 1, lost 0" in words(player.sees), "waiting" in player.sees) == (True, False)
+
+    play_against(here, fails, script)
+
+
 @pytest.fixture
 def terminal(here):
     """A game on the full screen in which one round has been played."""
@@ -112,21 +131,24 @@ def test_esc_and_q_answer_during_a_save_and_quitting_waits_for_it(terminal, here
     for awaited, key in ("Your result", "\x1b"), ("Choose a game", "q"):
         terminal.expect(awaited)
         terminal.send(key)
-    terminal.expect_exact(NOTICE)
+    terminal.expect_exact(waiting("slow", TWICE))
     (here / "go").touch()
     status, printed = finish(terminal)
     assert (status, "won 1, lost 0" in printed) == (0, True)
     assert (here / "log").read_text() == "loaded\nsaved\n"
 
 
-@pytest.mark.parametrize("key", ["q", "\x03"])
-def test_a_further_ctrl_c_ends_the_wait_for_a_save(key, terminal, here):
-    terminal.send(key)
+@pytest.mark.parametrize("quits_first", [True, False])
+def test_a_further_ctrl_c_ends_the_wait_for_a_save(quits_first, terminal, here):
+    if quits_first:
+        terminal.send("q")
+        terminal.expect_exact(waiting("slow", TWICE))
+    terminal.sendintr()
     bot = started_process(here)
-    terminal.expect_exact(NOTICE)
+    terminal.expect_exact(waiting("slow"))
     terminal.sendintr()
     status, printed = finish(terminal)
-    assert (status, "won 1, lost 0" in printed, "10 s after" in printed) == (130, True, False)
+    assert (status, "won 1, lost 0" in printed, "was killed" in printed) == (130, True, False)
     wait_until(lambda: not is_running(bot))
     assert (here / "log").read_text() == "loaded\n"
 
@@ -139,7 +161,7 @@ def test_a_ctrl_c_soon_after_quitting_is_the_same_request(with_times, here):
     terminal.sendintr()
     started_process(here)
     terminal.sendintr()
-    terminal.expect_exact(NOTICE)
+    terminal.expect_exact(waiting("slow"))
     (here / "go").touch()
     assert (finish(terminal)[0], (here / "log").read_text()) == (130, "loaded\nsaved\n")
 

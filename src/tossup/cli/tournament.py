@@ -8,7 +8,12 @@ from tossup.cli.output_file import not_written
 from tossup.core.errors import CommandError, GameError, UsageError
 from tossup.core.wording import how_to_repeat, listed
 from tossup.display.document import Report
-from tossup.display.signals import INTERRUPTED, stopping_as_on_ctrl_c, stopping_gently
+from tossup.display.signals import (
+    INTERRUPTED,
+    stopping_as_on_ctrl_c,
+    stopping_gently,
+    waiting_notice,
+)
 from tossup.display.streams import fail, warn, warn_of
 from tossup.opponents.files.finding import Lineup, find_entrants
 from tossup.opponents.files.tournament import FileTournament
@@ -45,7 +50,14 @@ def _play(lineup: Lineup, options: Namespace) -> int:
         raise UsageError(f"there are no bots {where}")
     seed = secrets.randbits(32) if options.seed is None else options.seed
     played = FileTournament(
-        files, options.rounds, options.repeats, seed, options.time_limit, options.ladder, warn
+        files,
+        options.rounds,
+        options.repeats,
+        seed,
+        options.time_limit,
+        options.ladder,
+        warn,
+        waiting_notice,
     )
     status = 0
     try:
@@ -56,7 +68,11 @@ def _play(lineup: Lineup, options: Namespace) -> int:
         warn(" ".join([*notes, f"{played.matches_finished} were finished."]))
         status = INTERRUPTED
     marks = MarkSheet(played, lineup)
-    _print_results(marks, options)
+    try:
+        _print_results(marks, options)
+    except CommandError as error:  # Shown here, so that the warnings still follow.
+        warn_of(error)
+        status = error.status
     for warning in marks.warnings.values():
         warn(warning)
     if printers := played.bots_with_hidden_prints():

@@ -32,7 +32,8 @@ class Controls(Generic[T]):
     def prepare(self) -> None:
         """Called in the background before `begin`, and after a turn that sets `must_prepare`.
 
-        Override it for anything slow.
+        Override it for anything slow. If it raises GameError after a turn, that turn stays on the
+        screen, and the error is shown when the player leaves.
         """
 
     def begin(self) -> None:

@@ -89,10 +89,16 @@ def stopped_line(title: str, position: str) -> str:
     return f"Stopped while {title} was running{position}."
 
 
-def forfeit_line(name: str, round_: int, cause: str, matches: int = 1) -> str:
-    """Return the sentence that reports a bot's first forfeit, and how many it had."""
-    how_often = f" {matches:,} matches, first" if matches > 1 else ""
-    return f"{name} forfeited{how_often} in round {round_:,}: {cause}"
+def forfeit_line(name: str, round_: int | None, cause: str, matches: int = 1) -> str:
+    """Return the sentence that reports a bot's first forfeit, and how many it had.
+
+    `round_` is None if the bot forfeits its matches whole, as when it has run out of time.
+    """
+    how_often = f" {matches:,} matches" if matches > 1 else ""
+    if round_ is None:
+        return f"{name} forfeited{how_often}: {cause}"
+    first = ", first" if matches > 1 else ""
+    return f"{name} forfeited{how_often}{first} in round {round_:,}: {cause}"
 
 
 def _came_while_loading(error: BaseException) -> bool:

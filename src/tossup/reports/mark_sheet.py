@@ -1,6 +1,6 @@
 """The mark sheet of `tossup tournament`: each entrant's figures, the file that played, a note."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from math import ceil
 
 from tossup.core import names
@@ -19,7 +19,7 @@ class MarkSheet:
     def __init__(self, played: FileTournament, lineup: Lineup) -> None:
         self.played, self.lineup, self.result = played, lineup, played.result()
         # These two hold a sentence for each bot that needs one, by the bot's name.
-        self.forfeit_lines = _forfeit_lines(self.result.forfeits)
+        self.forfeit_lines = _forfeit_lines(self.result.forfeits, played.barred)
         warnings = {
             name: f"{warning_for(file)} {played.warnings.get(name, '')}".strip()
             for name, file in played.files.items()
@@ -107,11 +107,13 @@ def _cell(value: object) -> object:
     return as_text(value) if isinstance(value, str) else value
 
 
-def _forfeit_lines(forfeits: list[Forfeit]) -> dict[str, str]:
+def _forfeit_lines(forfeits: list[Forfeit], barred: Container[str]) -> dict[str, str]:
     by_bot: dict[str, list[Forfeit]] = {}
     for forfeit in forfeits:
         by_bot.setdefault(forfeit.name, []).append(forfeit)
-    return {
-        name: forfeit_line(name, its_own[0].round, its_own[0].cause, len(its_own))
-        for name, its_own in by_bot.items()
-    }
+    lines = {}
+    for name, its_own in by_bot.items():
+        # A barred bot's forfeits all count from round 1, which is not where it went wrong.
+        round_ = None if name in barred else its_own[0].round
+        lines[name] = forfeit_line(name, round_, its_own[0].cause, len(its_own))
+    return lines

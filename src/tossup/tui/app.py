@@ -12,7 +12,7 @@ from textual.filter import LineFilter
 from textual.screen import Screen
 
 from tossup.core.errors import GameError
-from tossup.display.signals import INTERRUPTED
+from tossup.display.signals import INTERRUPTED, waiting_notice
 from tossup.engine.visit import Visit
 from tossup.games.table import AnyGame
 from tossup.tui.terminal import StandIns, adapted
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from tossup.opponents.files.ending import Ending
 
 Result = TypeVar("Result")
-_SIGNAL_CHECK_SECONDS = 0.2
+_WATCH_SECONDS = 0.1
 
 
 class Task(Thread, Generic[Result]):
@@ -61,8 +61,8 @@ class Screens(NamedTuple):
     help: Callable[[list[str]], Screen[None]]
 
 
-class Arcade(App[GameError], inherit_bindings=False):
-    """The full screen. If a game cannot go on, the app exits and returns the GameError."""
+class Arcade(App[None], inherit_bindings=False):
+    """The full screen. If a game cannot go on, the app exits, and `failure` says why."""
 
     # Textual's own binding of Ctrl-Q is not inherited, since it would quit without asking.
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
@@ -102,6 +102,9 @@ class Arcade(App[GameError], inherit_bindings=False):
         # If the latest game was against a bot file: its ending, and the task that carries it out.
         self.ending: Ending | None = None
         self.ending_task: Task[None] | None = None
+        self.notice = ""  # Shown while the bot keeps that task waiting.
+        self.failure: GameError | None = None  # Why a game cannot go on, to print on exit.
+        self._last_seen: tuple[str | None, str] = None, ""  # The warning and the notice.
         # For spotting stray double clicks: the `id` of the screen last clicked, and the key hit.
         self.last_click: tuple[int, str] | None = None
         # The house rules last set for each game, keyed by its name and the number of players.
@@ -111,7 +114,7 @@ class Arcade(App[GameError], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.push_screen(self.screens.first())
-        self.set_interval(_SIGNAL_CHECK_SECONDS, self._obey_signals)
+        self.set_interval(_WATCH_SECONDS, self._keep_watch)
 
     def action_interrupt(self) -> None:
         self.exit(return_code=INTERRUPTED)
@@ -133,12 +136,24 @@ class Arcade(App[GameError], inherit_bindings=False):
         Later jobs queue behind the bot's save, so another game cannot read a half-written file.
         """
         if self.ending and not self.ending_task:
+            self.ending.announce_wait = self._show_notice
             self.ending.ask()
             self.ending_task = self.start_task(self.ending.close)
 
-    def _obey_signals(self) -> None:
+    def _show_notice(self, name: str) -> None:
+        self.notice = waiting_notice(name)
+
+    def _keep_watch(self) -> None:
+        """Act on what a signal or the background thread has done since the last look."""
         if self.held_signals:
             self.action_interrupt()
+        elif self.failure and self.ending_task:  # The bot failed just after the player left it.
+            self.exit()
+        if not (self.ending_task and self.ending_task.is_alive()):
+            self.notice = ""
+        if self._last_seen != (self.warning, self.notice):
+            self._last_seen = self.warning, self.notice
+            self.screen.query("#keys").refresh(layout=True)
 
     def _keep_warning(self, message: str) -> None:
         self.warning = message

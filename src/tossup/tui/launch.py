@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from functools import partial
 
-from tossup.display.signals import INTERRUPTED, count_a_request_to_stop, holding_ctrl_c
-from tossup.display.streams import say, warn
+from tossup.display.signals import (
+    INTERRUPTED,
+    count_a_request_to_stop,
+    holding_ctrl_c,
+    stopping_gently,
+    waiting_notice,
+)
+from tossup.display.streams import say, warn, warn_of
 from tossup.engine.visit import Visit
 from tossup.games.table import AnyGame
 from tossup.tui.app import Arcade, Screens
@@ -14,8 +20,6 @@ from tossup.tui.play import PlayPage
 from tossup.tui.reading import HelpPage
 from tossup.tui.setup import SetupPage
 from tossup.tui.who import WhoPage
-
-_SECONDS_BEFORE_A_NOTICE = 1
 
 
 def arcade(
@@ -39,14 +43,9 @@ def arcade(
 def launch(app: Arcade) -> int:
     """Run the app, print the results in the terminal, and return the exit status."""
     try:
-        # A KeyboardInterrupt in the middle of Textual's work could leave one of its locks held for
-        # ever. So a signal is held back, and the app closes itself when it sees that one has come.
-        with holding_ctrl_c() as app.held_signals:
-            game_error = app.run()
-            app.visit.store.database.give_up()
-            if app.ending:
-                count_a_request_to_stop()  # Quitting counts as the first Ctrl-C.
-        _wait_for_the_bot(app)
+        with stopping_gently(partial(_ask_the_bot, app), partial(_kill_the_bot, app)):
+            _run(app)
+            _wait_for_the_bot(app)
     finally:
         with holding_ctrl_c():
             if app.last_task:  # A turn that is being saved gets the time to finish.
@@ -54,21 +53,39 @@ def launch(app: Arcade) -> int:
             say(*app.visit.closing())
             for warning in app.warnings:
                 warn(warning)
-    if game_error:
-        raise game_error
-    return INTERRUPTED if app.return_code is None else app.return_code
+            if app.failure:
+                warn_of(app.failure)
+    if app.return_code in (None, INTERRUPTED):
+        return INTERRUPTED
+    return app.failure.status if app.failure else app.return_code
+
+
+def _run(app: Arcade) -> None:
+    # A KeyboardInterrupt in the middle of Textual's work could leave one of its locks held for
+    # ever. So a signal is held back, and the app closes itself when it sees that one has come.
+    with holding_ctrl_c() as app.held_signals:
+        app.run()
+        app.visit.store.database.give_up()
+        if app.ending and app.return_code == INTERRUPTED:
+            count_a_request_to_stop()  # On the full screen, Ctrl-C is a key and sends no signal.
 
 
 def _wait_for_the_bot(app: Arcade) -> None:
-    """Wait until any bot file has saved its data and ended, or until a further Ctrl-C."""
+    """Wait until any bot file has saved its data and ended."""
     app.end_the_bot()
     if not (app.ending and app.ending_task):
         return
-    try:
-        app.ending_task.join(_SECONDS_BEFORE_A_NOTICE)
-        if app.ending_task.is_alive():
-            warn("waiting for the bot to save. Ctrl-C ends it now, and may lose data.")
-        while app.ending_task.is_alive():
-            app.ending_task.join(0.1)  # On Windows, Ctrl-C cannot interrupt one long wait.
-    finally:
+    app.ending.announce_wait = lambda name: warn(waiting_notice(name))
+    app.ending.ask()  # Any notice has gone with the full screen, so have it given again.
+    while app.ending_task.is_alive():
+        app.ending_task.join(0.1)  # On Windows, Ctrl-C cannot interrupt one long wait.
+
+
+def _ask_the_bot(app: Arcade) -> None:
+    if app.ending:
+        app.ending.ask()
+
+
+def _kill_the_bot(app: Arcade) -> None:
+    if app.ending:
         app.ending.kill_all()

@@ -111,7 +111,8 @@ class Page(Screen[None]):
         try:
             result = task.result()
         except GameError as error:
-            self.app.exit(error)
+            self.arcade.failure = error
+            self.app.exit()
         else:
             then(result)
 
@@ -227,7 +228,7 @@ class Page(Screen[None]):
         return [blocks.padded(title, width - player.cell_length - 1) + " " + player]
 
     def _key_bar(self, width: int, _height: int) -> Block:
-        warning = self.arcade.warning
+        warning = self.arcade.notice or self.arcade.warning
         lines = paragraphs([f"Warning: {warning}"], max(1, width), f"bold {BAD}") if warning else []
         lines.append(
             text(" Working... ", f"bold reverse {SPECIAL}") if self.tasks_under_way else BLANK

@@ -5,6 +5,7 @@ from functools import partial
 
 from textual.content import Content
 
+from tossup.core.errors import GameError
 from tossup.core.played import Played, T
 from tossup.display.blocks import BLANK, SPECIAL, Block, text
 from tossup.display.shortcuts import Key
@@ -84,6 +85,9 @@ class PlayPage(Stage[T]):
         controls = self._controls
         if self.app.screen is not self:
             return
+        if self.arcade.failure:
+            self.app.exit()
+            return
         self.arcade.end_the_bot()
         if controls and self.history:
             play = partial(_play_next, self.arcade, not self._rival_first)
@@ -125,7 +129,7 @@ class PlayPage(Stage[T]):
         self.arcade.ending, self.arcade.ending_task = controls.ending, None
         if self.arcade.visit.store.is_saving:
             self.arcade.warning = None  # Saving works, so any warning was only about a report.
-        self.work(controls.prepare, lambda _: self._begin(controls))
+        self.work(partial(_get_ready, self.arcade, controls), lambda _: self._begin(controls))
 
     def _begin(self, controls: Controls[T]) -> None:
         controls.begin()
@@ -139,7 +143,7 @@ class PlayPage(Stage[T]):
         """Show a turn at once. Any keys for the next turn are saved up until that is prepared."""
         self.reveal(played)
         if self._controls and self._controls.must_prepare:
-            self.work(self._controls.prepare, lambda _: self.redraw())
+            self.work(partial(_get_ready, self.arcade, self._controls), lambda _: self.redraw())
 
     def _news(self, controls: Controls[T], view: View[T]) -> Content:
         sitting, last = controls.sitting, view.last_revealed
@@ -149,6 +153,16 @@ class PlayPage(Stage[T]):
             hint = " Leave with Esc to keep it." if sitting.rules.ranks_by_best_sitting else ""
             return text(f"★ {best}{hint}", f"bold {SPECIAL}")
         return BLANK
+
+
+def _get_ready(arcade: Arcade, controls: Controls[T]) -> None:
+    """Prepare the next turn. The app keeps any failure, since the player may leave meanwhile."""
+    try:
+        controls.prepare()
+    except GameError as error:
+        arcade.failure = error
+        if not controls.sitting.last:  # With no turn to look at, end the game now.
+            raise
 
 
 def _play_next(arcade: Arcade, rival_first: bool, game: Game[T]) -> None:

@@ -14,8 +14,10 @@ from bots import (
     STUCK_IN_C,
     TELLS_ITS_ID,
     always,
+    failed_save,
     from_round_2,
     is_running,
+    killed,
     started_process,
     wait_until,
     write_bots,
@@ -67,6 +69,41 @@ def test_the_full_screen_says_that_nothing_is_saved_and_ends_on_the_error():
     status, printed = finish(terminal)
     assert (status, printed.splitlines()[-1], "thinking" in printed) == (1, FORFEIT, False)
     assert run_json("history") == []
+
+
+@pytest.mark.parametrize(
+    ("house", "keys", "status"),
+    [("", "q", 1), ("", "\x1b", 1), ("", "\x03", 130), ("", "r", 1), ("--turns 9", "ny", 1)],
+)
+def test_a_bot_that_has_failed_says_so_and_any_way_of_leaving_shows_why(house, keys, status):
+    terminal = on_terminal(f"rps --opponent bad.py --fast {house}")
+    for awaited in "Your move", "Paper covers rock":
+        terminal.expect(awaited)
+        terminal.send("r")
+    terminal.expect("Rock smashes scissors")
+    terminal.expect("The bot has failed. Leave the game to see why.")
+    terminal.send(keys)
+    exit_status, printed = finish(terminal)
+    assert (exit_status, printed.splitlines()[-1], printed.count(ITS_CAUSE)) == (status, FORFEIT, 1)
+    assert ("won 1, lost 1" in printed, "Your result" in printed) == (True, False)
+
+
+@pytest.mark.parametrize("key", ["q", "\x1b"])
+@pytest.mark.parametrize("round_", [1, 2])
+def test_a_bot_that_fails_just_after_the_player_leaves_is_reported(round_, key, with_times, here):
+    with_times(move=60)
+    fails = LOOPS.replace("while True: pass", "while not os.path.exists('go'): pass\n    1 / 0")
+    write_bots(here, late=from_round_2(fails) if round_ == 2 else fails)
+    terminal = on_terminal("rps --opponent late.py --fast")
+    if round_ == 2:
+        terminal.expect("Your move")
+        terminal.send("r")
+    started_process(here)
+    terminal.send(key)
+    terminal.expect_exact(["\x1b[?1049l"] if key == "q" else ["Another go", "Choose a game"])
+    (here / "go").touch()
+    status, printed = finish(terminal)
+    assert (status, printed.count(f"late forfeited in round {round_}: ZeroDivisionError")) == (1, 1)
 
 
 def test_the_full_screen_ends_on_a_file_that_does_not_load():
@@ -123,7 +160,8 @@ def test_a_game_has_no_time_limit(here):
 
 
 @pytest.mark.parametrize("source", [KEEPS_ASKING, STUCK_IN_C])
-def test_ctrl_c_in_plain_play_ends_the_bot(source, here):
+def test_ctrl_c_in_plain_play_ends_the_bot(source, with_times, here):
+    with_times(limit=1)
     write_bots(here, stuck=source)
     terminal = on_terminal("rps --plain --opponent stuck.py")
     bot = started_process(here)
@@ -149,7 +187,8 @@ def test_quitting_while_the_bot_thinks_ends_it_and_prints_the_scores(key, status
 
 
 @pytest.mark.parametrize("source", [LOOPS, STUCK_IN_C])
-def test_esc_ends_a_looping_bot_and_later_games_play(source, here):
+def test_esc_ends_a_looping_bot_and_later_games_play(source, with_times, here):
+    with_times(limit=1)
     write_bots(here, stuck=source)
     terminal = on_terminal("rps --opponent stuck.py --fast")
     terminal.expect("Working")
@@ -176,7 +215,7 @@ NEVER_SAVES = f"import atexit, time\n@atexit.register\ndef f(): {TELLS_ITS_ID}; 
 def test_a_save_that_never_ends_is_stopped_with_a_warning(here):
     write_bots(here, slow=NEVER_SAVES + always(0))
     result = run("rps --opponent slow.py", "p\nn\n")
-    assert (result.status, "slow was stopped 10 s after a match" in result.err) == (0, True)
+    assert (result.status, killed("slow", 10) in result.err) == (0, True)
 
 
 def test_ctrl_c_during_a_save_still_gives_the_closing_results(here):
@@ -187,7 +226,7 @@ def test_ctrl_c_during_a_save_still_gives_the_closing_results(here):
     terminal.sendintr()
     status, printed = finish(terminal)
     assert (status, "You won 1 game(s)." in printed) == (130, True)
-    assert "slow was stopped 10 s after a match" in printed
+    assert killed("slow", 10) in printed
     wait_until(lambda: not is_running(bot))
 
 
@@ -196,4 +235,5 @@ def test_plain_play_shows_what_a_bot_prints_as_it_saves(here):
     write_bots(here, ada=fails + always(0))
     with start("rps --opponent ada.py") as process:
         lines = process.communicate("p\nn\n", timeout=60)[1].splitlines()
-    assert (lines[0], lines[-1]) == ("saving", "ZeroDivisionError: division by zero")
+    warning = failed_save("ada", "ZeroDivisionError: division by zero (ada.py, line 5)")
+    assert (lines[0], lines[-1]) == ("saving", f"tossup: {warning}")

@@ -183,7 +183,7 @@ def test_a_folder_that_is_typed_in_another_letter_case(reads, here, at_start_up)
     ada = f"import os\nprint(__file__)\n{reads}\n{always(1)}"
     write_bots(here / "data", ada=ada, bo=f"{WRITES}\n{always(0)}")
     result = run("tournament DATA --rounds 2 --csv")
-    assert "ada forfeited in round 1: it reads m.txt, which bo writes." in result.err
+    assert "ada forfeited: it reads m.txt, which bo writes." in result.err
     assert str(here / "data" / "ada.py") in result.err.splitlines()
 
 
@@ -207,5 +207,5 @@ def test_a_bot_that_clashes_with_nobody_keeps_its_row_on_the_ladder(here):
     assert (sheet["cy"], sheet["cy"]["rungs_beaten"]) == (alone["cy"], "1")
     assert (sheet["ada"]["score"], sheet["bo"]["score"]) == ("-240", "-240")
     assert sheet["ada"]["note"] == (
-        f"ada forfeited 8 matches, first in round 1: it reads memory.txt, which bo writes. {ADVICE}"
+        f"ada forfeited 8 matches: it reads memory.txt, which bo writes. {ADVICE}"
     )

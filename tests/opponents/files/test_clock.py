@@ -12,6 +12,7 @@ from bots import (
     STUCK_IN_C,
     TELLS_ITS_ID,
     always,
+    killed,
     rows,
     started_process,
     write_bots,
@@ -56,7 +57,7 @@ def test_a_bot_that_runs_out_of_time_is_told_the_line_and_the_option(source, pla
     write_bots(here, zoë=source, rock=always(0))
     (forfeit,) = run_json("tournament . --time-limit 1")["forfeits"]
     assert forfeit["cause"] in [
-        f"it took more than 1 s to load or to move{place}. "
+        f"it took more than 1 s to load or to move in round 1 against rock{place}. "
         "That forfeits every match; --time-limit SECONDS changes the limit."
         for place in places
     ]
@@ -80,6 +81,30 @@ def move(mine, theirs):
     assert ((here / "loops").read_text(), ("b", -40, 0, 0, 40, 8) in rows(data)) == ("x", True)
     two_bots = run("tournament b.py c.py --rounds 5 --repeats 2 --time-limit 1")
     assert two_bots.err == "[b against c]\nlooping\n"
+
+
+@pytest.mark.parametrize(
+    ("others", "opening", "opponent"),
+    [
+        ("a.py c.py", "b forfeited 2 matches: ", "c"),
+        ("c.py", "b forfeited: ", "c"),
+        ("--ladder", "b forfeited 8 matches: ", "rung 1"),
+        ("", "b cannot play: ", "rung 1"),
+    ],
+)
+def test_a_late_bot_is_told_the_real_round_and_opponent(others, opening, opponent, here):
+    loops_in_round_901 = """\
+def move(mine, theirs):
+    while len(mine) == 900 and theirs[-1] != 2: pass
+    return 1
+"""
+    write_bots(here, a=always(2), b=loops_in_round_901, c=always(0))
+    result = run(f"tournament b.py {others} --time-limit 1")
+    assert (
+        f"{opening}it took more than 1 s to move in round 901 against {opponent} (b.py, line 2). "
+        "That forfeits every match;"
+    ) in " ".join((result.out + result.err).split())
+    assert result.status == (0 if others else 1)
 
 
 @pytest.mark.parametrize(("slow", "printer"), ["ab", "ba"])
@@ -159,6 +184,6 @@ def test_a_bot_that_will_not_finish_after_its_match_is_ended_and_keeps_its_resul
     write_bots(here, a=f"{lingers}\n{PAPER}", b=always(0))
     result = run("tournament . --rounds 3 --repeats 2 --time-limit 2 --json")
     assert rows(json.loads(result.out))[0] == ("a", 6, 6, 0, 0, 0)
-    warning = "a was stopped 2 s after a match, so what it was saving may be incomplete."
+    warning = killed("a", 2)
     assert result.err == "[a against b]\nbye\n" * 2 + f"tossup: {warning}\n"
     assert json.loads(result.out)["standings"][0]["note"] == warning

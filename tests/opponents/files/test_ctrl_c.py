@@ -14,6 +14,7 @@ from bots import (
     always,
     from_round_2,
     is_running,
+    killed,
     started_process,
     wait_until,
     write_bots,
@@ -146,7 +147,7 @@ def move(mine, theirs):
 def test_a_thinking_bot_is_ended_while_the_other_side_still_saves(source, saver, thinker, here):
     write_bots(here / saver, mybot=SAVES_AFTER_GO.replace(TELLS_ITS_ID, "") + always(0))
     write_bots(here / thinker, mybot=from_round_2(source))  # By then both sides have loaded.
-    with start("tournament . --time-limit 1e5") as process:
+    with start("tournament . --time-limit 5") as process:
         thinking = started_process(here)
         process.send_signal(signal.SIGINT)
         try:
@@ -161,8 +162,7 @@ def test_a_save_that_takes_too_long_gets_its_warning(ctrl_c_after, here):
     ctrl_c_after("read_line", b"moved", 2)
     write_bots(here, a=always(0), b=SAVES_AFTER_GO + always(0))
     result = run("tournament . --time-limit 2 --json")
-    warning = "b was stopped 2 s after a match, so what it was saving may be incomplete."
-    assert (result.status, result.err.splitlines()[-1]) == (130, f"tossup: {warning}")
+    assert (result.status, result.err.splitlines()[-1]) == (130, f"tossup: {killed('b', 2)}")
 
 
 @pytest.mark.parametrize(
@@ -192,7 +192,7 @@ def test_a_second_ctrl_c_ends_a_game_too(ctrl_c_after, with_times, here):
         started_process(here)
         process.send_signal(signal.SIGINT)
         _, err = process.communicate(timeout=60)
-    assert (process.returncode, "was stopped 10 s after" in err) == (130, False)
+    assert (process.returncode, "was killed" in err) == (130, False)
 
 
 def test_ctrl_c_does_not_wait_for_a_program_that_a_bot_has_left_running(ctrl_c_after, here):

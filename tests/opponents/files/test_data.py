@@ -1,13 +1,15 @@
 """A bot keeps data in its own folder, and what it finds there is what it wrote in its matches."""
 
 import gzip
+import json
+import os
 import shelve
 import sqlite3
 from contextlib import closing
 
 import pytest
 
-from bots import SAVES_SLOWLY, always, write_bots
+from bots import SAVES_SLOWLY, always, failed_save, killed, write_bots
 from support import run
 
 pytestmark = pytest.mark.usefixtures("with_and_without_fork")
@@ -170,14 +172,74 @@ WORD = "rounds"
     assert gzip.decompress((here / "log.gz").read_bytes()) == b"10 rounds"
 
 
-def test_a_save_that_fails_is_shown_and_stops_no_other(here):
-    fails = "class Memory:\n    def __del__(self): 1 / 0\nmemory = Memory()"
-    write_bots(here, ada=f"{fails}\nlog = open('log', 'w'); log.write('x')\n{always(0)}")
-    write_bots(here, bo=always(0))
-    assert (run("tournament . --rounds 1").err, (here / "log").read_text()) == (
-        "[ada against bo]\nZeroDivisionError: division by zero (ada.py, line 2)\n",
-        "x",
-    )
+DUMPS_A_TUPLE_KEY = "json.dump({(0, 1): 2}, open('m.json', 'w'))"
+BAD_KEY = "TypeError: keys must be str, int, float, bool or None, not tuple"
+
+
+@pytest.mark.parametrize(
+    "fails",
+    [
+        f"@atexit.register\ndef save(): {DUMPS_A_TUPLE_KEY}",
+        f"class Memory:\n    def __del__(self): {DUMPS_A_TUPLE_KEY}\nmemory = Memory()",
+        f"import weakref\nweakref.finalize(json, lambda: {DUMPS_A_TUPLE_KEY})",
+    ],
+    ids=["atexit", "__del__", "finalize"],
+)
+def test_a_save_that_fails_gets_a_warning_and_stops_no_other(fails, here):
+    logs = "log = open('log', 'w'); log.write('x')"
+    write_bots(here, ada=always(0), bo=f"import atexit, json\n{fails}\n{logs}\n{always(0)}")
+    write_bots(here, cy=always("rock"))
+    result = run("tournament . --rounds 1 --json")
+    warning = failed_save("bo", f"{BAD_KEY} (bo.py, line 3)")
+    assert [each["note"] for each in json.loads(result.out)["standings"]] == ["", warning, ""]
+    assert (result.err, (here / "log").read_text()) == (f"tossup: {warning}\n", "x")
+
+
+@pytest.mark.parametrize(
+    ("fails", "cause"),
+    [
+        (
+            "shelf = shelve.open('m', writeback=True); shelf['a'] = []; shelf['a'].append(os)",
+            "TypeError: cannot pickle 'module' object",
+        ),
+        ("atexit.register(os._exit, 3)", "its process ended with status 3"),
+        pytest.param(
+            "log = open('/dev/full', 'w'); log.write('x')",
+            "OSError: [Errno 28] No space left on device",
+            marks=pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full"),
+        ),
+    ],
+    ids=["a shelf", "dies", "a full disk"],
+)
+def test_a_save_that_fails_outside_the_bots_own_lines(fails, cause, here):
+    write_bots(here, ada=f"import atexit, os, shelve\n{fails}\n{always(0)}")
+    result = run("rps --opponent ada.py", "p\nn\n")
+    assert (result.status, result.err.count("\n")) == (0, 1)
+    assert result.err.startswith(f"tossup: {failed_save('ada', cause)[:-1]}")
+
+
+def test_a_save_that_fails_and_then_never_ends_gets_both_warnings(here):
+    saves = "import atexit, time\natexit.register(time.sleep, 600)\natexit.register(lambda: 1 / 0)"
+    write_bots(here, ada=f"{saves}\n{always(0)}", bo=always(0))
+    warning = failed_save("ada", "ZeroDivisionError: division by zero (ada.py, line 3)")
+    assert run("tournament . --time-limit 2").err == f"tossup: {warning} {killed('ada', 2)}\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "gzip.open('missing')",
+        "shelve.open('missing', 'r')",
+        "zipfile.ZipFile('missing')",
+        "with gzip.open('a', 'wt') as a, shelve.open('b') as b, open('c', 'w') as c: pass",
+        "reading = open(__file__); numbers = (n for n in range(3)); next(numbers)",
+        "atexit.register(sys.exit)",
+    ],
+)
+def test_what_has_nothing_to_save_gets_no_warning(source, here):
+    imports = "import atexit, gzip, shelve, sys, zipfile"
+    write_bots(here, ada=f"{imports}\n{source}\n{always(0)}", bo=always(0))
+    assert run("tournament . --rounds 1").err == ""
 
 
 def test_a_slow_save(ten_rounds, here):

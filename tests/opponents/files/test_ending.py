@@ -1,6 +1,7 @@
 """However a thinking bot is ended, it gets KeyboardInterrupt first, and then saves its data."""
 
 import gzip
+import os
 import shelve
 import shutil
 import signal
@@ -9,12 +10,19 @@ import pexpect
 import pytest
 
 from bots import (
+    LOOPS,
+    SAVES_IN_FINALLY,
+    STUCK_IN_C,
     SWALLOWS_CTRL_C,
     TELLS_ITS_ID,
+    TWICE,
     always,
+    failed_save,
     is_running,
+    killed,
     started_process,
     wait_until,
+    waiting,
     write_bots,
 )
 from support import TOSSUP, finish, on_terminal, posix_only, run, run_json, start
@@ -44,7 +52,7 @@ PLAIN, FULL_SCREEN = "rps --plain --opponent a.py", "rps --opponent a.py"
 @pytest.fixture
 def is_all_kept(here, with_times):
     """Save the data of an earlier run. Return a function that checks that it has been added to."""
-    with_times(reaction=60, save_alone=60)
+    with_times(save_alone=60)
     write_bots(here, a=SLEEPS, b=always(0))
     with shelve.open("memory") as shelf:
         shelf["seen"] = ["old"]
@@ -104,7 +112,9 @@ def test_a_thinking_bot_keeps_its_data_under_timeout(is_all_kept, with_times, he
 @pytest.mark.usefixtures("with_and_without_fork")
 def test_a_late_bot_keeps_its_data_and_is_told_its_line(seats, is_all_kept):
     (forfeit,) = run_json(f"tournament {seats} --time-limit 2")["forfeits"]
-    assert forfeit["cause"].startswith("it took more than 2 s to load or to move (a.py, line 12).")
+    assert forfeit["cause"].startswith(
+        "it took more than 2 s to load or to move in round 1 against b (a.py, line 12)."
+    )
     assert is_all_kept()
 
 
@@ -139,17 +149,182 @@ def test_the_interrupt_reaches_a_bot_as_ctrl_c_would(thinking, way, is_all_kept,
     assert is_all_kept()
 
 
-@pytest.mark.parametrize(
-    ("command", "way"), [(TOURNAMENT, "Ctrl-C"), (PLAIN, "SIGKILL"), (FULL_SCREEN, "q")]
-)
-def test_a_bot_that_swallows_the_interrupt_is_killed(command, way, here):
-    write_bots(here, a=f"import atexit; atexit.register(open, 'saved', 'w')\n{SWALLOWS_CTRL_C}")
-    write_bots(here, b=always(0))
+@pytest.fixture
+def memory(here, with_times):
+    """The file of a bot that saves in `finally`, with an earlier run's data in it."""
+    with_times(limit=60, save_alone=60)
+    write_bots(here, a=SAVES_IN_FINALLY, b=always(0))
+    file = here / "memory.txt"
+    file.write_text("old")
+    return file
+
+
+@pytest.mark.parametrize(("command", "way"), ENDINGS)
+def test_an_interrupted_bot_has_time_to_save_in_finally(command, way, memory, here):
+    (here / "go").touch()
     terminal = on_terminal(command)
     bot = started_process(here)
     stop(terminal, way)
     wait_until(lambda: not is_running(bot))
+    assert memory.read_text() == "new"
+
+
+@pytest.mark.parametrize("seats", ["a.py b.py", "b.py a.py"])
+def test_a_late_bot_has_time_to_save_in_finally_and_still_forfeits(seats, memory, here):
+    (here / "go").touch()
+    result = run(f"tournament {seats} --time-limit 3 --rounds 5")
+    assert (memory.read_text(), result.err) == ("new", "")
+    assert "a forfeited: it took more than 3 s" in result.out
+
+
+@pytest.mark.usefixtures("with_and_without_fork")
+def test_a_window_that_closes_during_a_save_brings_no_second_interrupt(memory, here):
+    terminal = on_terminal(FULL_SCREEN)
+    bot = started_process(here)
+    terminal.send("\x1b")
+    wait_until(lambda: memory.read_text() == "")
+    stop(terminal, "a closed window")
+    (here / "go").touch()
+    wait_until(lambda: not is_running(bot))
+    assert memory.read_text() == "new"
+
+
+@pytest.mark.parametrize("command", [TOURNAMENT, "tournament b.py a.py", PLAIN, FULL_SCREEN])
+def test_a_bot_that_keeps_tossup_waiting_is_named_once(command, memory, here):
+    terminal = on_terminal(command)
+    started_process(here)
+    terminal.sendintr()
+    terminal.expect_exact(waiting("a"))
+    (here / "go").touch()
+    status, shown = finish(terminal)
+    assert (status, "waiting for" in shown, memory.read_text()) == (130, False, "new")
+
+
+@pytest.mark.parametrize("command", [TOURNAMENT, PLAIN, FULL_SCREEN])
+def test_a_bot_is_not_named_while_it_may_still_finish_its_move(command, with_times, here):
+    with_times(move=60)
+    moves_after_go = f"""\
+import os, time
+def move():
+    {TELLS_ITS_ID}
+    while not os.path.exists("go"): time.sleep(0.01)
+    time.sleep(1.5)
+    os._exit(0)  # With nothing left to wait for, a busy machine cannot bring the notice.
+"""
+    write_bots(here, a=moves_after_go, b="import os; os._exit(0)")
+    terminal = on_terminal(command)
+    started_process(here)
+    terminal.sendintr()
+    (here / "go").touch()
+    status, shown = finish(terminal)
+    assert (status, "waiting for" in shown) == (130, False)
+
+
+NEVER_STOP = pytest.mark.parametrize(
+    "source", [SWALLOWS_CTRL_C, STUCK_IN_C], ids=["swallows", "stuck"]
+)
+
+
+@NEVER_STOP
+@pytest.mark.parametrize(
+    ("command", "key"),
+    [("tournament a.py b.py", "\x03"), (PLAIN, "\x03"), (FULL_SCREEN, "q"), ("tournament .", "")],
+)
+def test_a_bot_that_does_not_stop_is_killed_with_a_warning(command, key, source, with_times, here):
+    with_times(limit=2)
+    write_bots(here, a=f"import atexit; atexit.register(open, 'saved', 'w')\n{source}")
+    write_bots(here, b=always(0))
+    terminal = on_terminal(command)
+    bot = started_process(here)
+    terminal.send(key)
+    assert finish(terminal)[1].count(f"tossup: {killed('a', 2)}") == 1
+    wait_until(lambda: not is_running(bot))
     assert not (here / "saved").exists()
+
+
+def test_a_lone_bot_that_is_killed_gets_the_warning_after_its_error(here):
+    write_bots(here, a=SWALLOWS_CTRL_C)
+    result = run("tournament a.py --time-limit 1")
+    assert (result.status, result.err.splitlines()[1:]) == (1, [f"tossup: {killed('a', 1)}"])
+
+
+@NEVER_STOP
+@pytest.mark.parametrize("command", [TOURNAMENT, PLAIN, FULL_SCREEN])
+def test_the_key_in_the_notice_kills_a_bot_that_does_not_stop(command, source, with_times, here):
+    with_times(limit=600)
+    write_bots(here, a=source, b=always(0))
+    terminal = on_terminal(command)
+    bot = started_process(here)
+    terminal.sendintr()
+    terminal.expect_exact(waiting("a"))
+    terminal.sendintr()
+    assert finish(terminal)[0] == 130
+    wait_until(lambda: not is_running(bot))
+
+
+@pytest.mark.parametrize(
+    ("command", "keys"), [(PLAIN, "q\n"), (PLAIN, "p\nn\n"), (FULL_SCREEN, "q")]
+)
+def test_leaving_a_game_is_not_a_ctrl_c(command, keys, memory, here):
+    saves_at_exit = SAVES_IN_FINALLY.replace("def move", "@atexit.register\ndef save")
+    write_bots(here, a=f"import atexit\n{saves_at_exit.replace('600', '0')}{always(0)}")
+    terminal = on_terminal(command)
+    terminal.expect("Your move|Please choose")
+    terminal.send(keys)
+    terminal.expect_exact(waiting("a", TWICE))
+    terminal.sendintr()
+    terminal.expect_exact(waiting("a"))
+    (here / "go").touch()
+    assert (finish(terminal)[0], memory.read_text()) == (130, "new")
+
+
+@pytest.mark.parametrize("command", [TOURNAMENT, PLAIN, FULL_SCREEN])
+def test_a_save_that_raises_after_the_interrupt_gets_a_warning(command, here):
+    fails = SAVES_IN_FINALLY.replace("time.sleep(1)", "1 / 0")
+    write_bots(here, a=fails, b=always(0))
+    (here / "go").touch()
+    terminal = on_terminal(command)
+    started_process(here)
+    terminal.sendintr()
+    status, shown = finish(terminal)
+    warning = failed_save("a", "ZeroDivisionError: division by zero (a.py, line 9)")
+    assert (status, shown.count(warning), "forfeited" in shown) == (130, 1, False)
+
+
+@pytest.mark.parametrize("then", ["pass", "return 0", "raise", "sys.exit()", "sys.exit(1)"])
+def test_a_bot_that_catches_the_interrupt_may_end_as_it_likes(then, here):
+    catches = f"try: time.sleep(600)\n    except KeyboardInterrupt: {then}"
+    write_bots(here, a=f"import sys, time\ndef move():\n    {catches}", b=always(0))
+    assert run("tournament . --time-limit 2").err == ""
+
+
+def test_an_error_just_after_ctrl_c_is_shown_in_plain_play(with_times, here):
+    with_times(move=60)
+    fails = "while not os.path.exists('go'): pass\n    import time; time.sleep(0.3); 1 / 0"
+    write_bots(here, a=LOOPS.replace("while True: pass", fails))
+    terminal = on_terminal(PLAIN)
+    started_process(here)
+    terminal.sendintr()
+    (here / "go").touch()
+    assert finish(terminal)[1].count("a forfeited in round 1: ZeroDivisionError") == 1
+
+
+@pytest.mark.parametrize("command", ["tournament . --rounds 1e8", PLAIN])
+def test_on_windows_a_ctrl_c_that_reaches_the_bot_too_loses_no_save(command, at_start_up, here):
+    at_start_up("""
+import os, sys
+del os.fork
+if sys.argv[0] == "-c":  # A bot's process.
+    import tossup.opponents.files.runner
+    sys.platform = "win32"
+""")
+    saves = "import atexit; atexit.register(open, 'saved', 'w')"
+    tells_once = f"def move(mine, theirs):\n    if not mine: {TELLS_ITS_ID}\n    return 0"
+    write_bots(here, a=f"{saves}\n{tells_once}", b=always(0))
+    terminal = on_terminal(command)
+    os.kill(started_process(here), signal.SIGINT)
+    terminal.sendintr()
+    assert (finish(terminal)[0], (here / "saved").exists()) == (130, True)
 
 
 @pytest.mark.usefixtures("with_and_without_fork")

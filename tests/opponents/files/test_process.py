@@ -151,7 +151,7 @@ def test_ctrl_c_has_no_chance_to_leave_the_lock_of_a_process_held(here, at_start
 @pytest.mark.parametrize("source", [KEEPS_ASKING, STUCK_IN_C], ids=["asks", "stuck"])
 def test_no_bot_outlives_the_command(source, stop, here):
     write_bots(here, a=COPYCAT, b=source)
-    with start("tournament . --time-limit 1e5") as process:
+    with start("tournament . --time-limit 3") as process:
         bot = started_process(here)
         process.send_signal(signal.Signals[stop])
         process.communicate(timeout=60)

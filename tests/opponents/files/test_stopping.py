@@ -89,7 +89,7 @@ def test_ctrl_c_after_a_signal_still_ends_a_save(command, memory, with_times, he
         bot = started_process(here)
         terminal.kill(each)
     status, shown = finish(terminal)
-    assert (status, "was stopped 10 s after" in shown) == (130, False)
+    assert (status, "was killed" in shown) == (130, False)
     wait_until(lambda: not is_running(bot))
 
 
@@ -208,9 +208,11 @@ def test_a_closed_window_leaves_a_whole_file(command, memory, here):
     assert memory.read_text() == "new"
 
 
-@pytest.mark.parametrize("source", [LOOPS, SWALLOWS_CTRL_C], ids=["loops", "swallows"])
-def test_a_thinking_bot_ends_without_waiting_for_the_time_of_a_save(source, with_times, here):
-    with_times(save_alone=300)
+@pytest.mark.parametrize(
+    ("source", "limit"), [(LOOPS, 300), (SWALLOWS_CTRL_C, 1)], ids=["loops", "swallows"]
+)
+def test_a_thinking_bot_ends_at_the_interrupt_or_else_at_the_limit(source, limit, with_times, here):
+    with_times(save_alone=limit)
     write_bots(here, a=source, b=always(0))
     with start("tournament . --time-limit 1e5") as process:
         bot = started_process(here)

@@ -5,7 +5,8 @@ from pathlib import Path
 from tossup.core.errors import GameError
 from tossup.core.house import SECONDS_FOR_A_MOVE
 from tossup.core.played import Played
-from tossup.display.signals import stopping_gently
+from tossup.display.signals import stopping_gently, waiting_notice
+from tossup.display.streams import warn
 from tossup.engine.sitting import Sitting
 from tossup.games.rps.computer import Computer
 from tossup.games.rps.rules import Round, RpsRules
@@ -54,8 +55,12 @@ class FileComputer(BotComputer):
         self._file = BotFile(Path(rules.bot_file))
         self._seed = sitting.visit.chance.draw(range(2**32))
         self._warn = sitting.visit.store.warn
-        # A move has no time limit here, but a save has a tournament's usual one.
-        self.ending = Ending(SECONDS_FOR_A_MOVE, lambda _, warning: self._warn(warning))
+        # A move has no time limit here, but an ending has a tournament's usual one.
+        self.ending = Ending(
+            SECONDS_FOR_A_MOVE,
+            warn=lambda _, warning: self._warn(warning),
+            announce_wait=lambda name: warn(waiting_notice(name)),
+        )
         process = BotProcess(rules.moves, self._seed)
         self._side = FileSide(self._file, process, Prints(), self.ending)
         self._has_begun = False
@@ -72,4 +77,5 @@ class FileComputer(BotComputer):
 
     def stop(self) -> None:
         with stopping_gently(self.ending.ask, self.ending.kill_all):
+            self.ending.ask()
             self.ending.close()

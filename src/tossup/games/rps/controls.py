@@ -123,17 +123,18 @@ class AgainstTheComputer(_Throwing):
         self._habit = ""
         self._guess: list[str] = []
         self.must_prepare = True  # For as long as the computer has not chosen its next move.
+        self._has_failed = False
         self.ending = computer.ending
 
     def prepare(self) -> None:
-        """Have the computer choose its next move."""
+        """Have the computer choose its next move. Raises GameError if a bot fails."""
         try:
             self._computer.prepare()
-        except GameError as error:
-            # Most errors wait for the next throw, which raises them again. So the player first sees
-            # the last round. Only a bot that cannot play at all ends the game now.
-            if not self.sitting.last and not isinstance(error, RollsError):
-                raise
+        except RollsError:  # The player may not want another round. A throw raises this again.
+            pass
+        except GameError:
+            self._has_failed = True
+            raise
         except KeyboardInterrupt as interrupt:  # The player has left while a bot was thinking.
             self.sitting.visit.store.warn(" ".join(interrupt.__notes__))
             return
@@ -154,7 +155,7 @@ class AgainstTheComputer(_Throwing):
         return keys
 
     def draw(self, view: View[Round]) -> Block:
-        board = self.board.draw(self._room(view), self._guess, is_thinking=self.must_prepare)
+        board = self.board.draw(self._room(view), self._guess, hold_up=self._hold_up())
         habit = blocks.paragraphs([self._habit], _HABIT_WIDTH, blocks.SPECIAL)
         return self._over_buttons(view, board, habit, self._position if self._is_picked else None)
 
@@ -167,6 +168,12 @@ class AgainstTheComputer(_Throwing):
     def result_picture(self, view: View[Round]) -> Block | None:
         """Return the moves played, if there is a hidden rule to work out from them."""
         return self.board.moves_so_far(view) if self.board.rules.has_hidden_rule else None
+
+    def _hold_up(self) -> str:
+        opponent = self.board.rules.name_on_screen
+        if self._has_failed:
+            return f"The {opponent} has failed. Leave the game to see why."
+        return f"The {opponent} is thinking..." if self.must_prepare else ""
 
     def _step(self, by: int) -> None:
         self._position, self._is_picked = (self._position + by) % self.board.rules.moves, True

@@ -4,9 +4,9 @@ A bot is ended when its match is over, when it has passed the time limit, when t
 and when Tossup is stopped. Every ending takes the same steps:
 
 1. A thinking bot has half a second to finish its move.
-2. Then it gets KeyboardInterrupt, and half a second to react.
-3. A bot that has stopped thinking saves, within a time limit.
-4. Only a bot that is still thinking, or past that limit, is killed.
+2. Then it gets KeyboardInterrupt, and a time limit to stop. It may be saving in a `finally` block.
+3. A bot that has stopped thinking saves, and has the same limit again.
+4. Only a bot that passes the limit is killed.
 
 Tossup takes these steps on a `FileSide`. If Tossup has gone, the bot's own process takes them on an
 `Orphan`. That process must start quickly, so this file imports nothing slow.
@@ -16,13 +16,14 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from enum import IntEnum
+from time import monotonic
 
 TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 _SECONDS_TO_FINISH_A_MOVE = 0.5
-_SECONDS_TO_REACT = 0.5
+_SECONDS_BEFORE_A_NOTICE = 0.5
 
 
 class Stage(IntEnum):
@@ -59,13 +60,26 @@ class RunningBot(ABC):
 class Ending:
     """Ends the `bots` of a game, or of a tournament's current match.
 
-    If a bot runs out of time to save, `warn` is called with its name and a sentence about it.
+    `warn` is called by `close`, with a bot's name and a warning that its files may be incomplete.
+    `announce_wait` is called with the name of a bot that keeps Tossup waiting after `ask`.
     """
 
-    def __init__(self, seconds_to_save: float, warn: Callable[[str, str], object]) -> None:
+    def __init__(
+        self,
+        time_limit: float,
+        warn: Callable[[str, str], object] = lambda *_: None,
+        announce_wait: Callable[[str], object] = lambda _: None,
+    ) -> None:
         self.bots: list[RunningBot] = []
         self.is_asked_for = False
-        self._seconds_to_save, self._warn = seconds_to_save, warn
+        self.announce_wait = announce_wait
+        self._time_limit, self._warn = time_limit, warn
+        self._asked_at = 0.0
+        self._is_past_step_1 = False
+        self._announced = ""  # The bot that was last announced, since the latest `ask`.
+        # A warning about each bot's first failed save, and about its being killed, by its name.
+        self._failures: dict[str, str] = {}
+        self._kills: dict[str, str] = {}
 
     def ask(self) -> None:
         """Ask for play to stop, as a first Ctrl-C or Esc does. Any thread may call this.
@@ -73,31 +87,48 @@ class Ending:
         This only sets a flag, so that no message from a bot is lost halfway through being read.
         `FileSide.move` sees the flag, takes the steps, and raises KeyboardInterrupt.
         """
+        self._asked_at, self._announced = monotonic(), ""
         self.is_asked_for = True
 
     def take_the_steps(self) -> None:
         """End every bot that has not ended yet. Only the thread that plays them may call this."""
         finished, interrupted = [], []
+        self._is_past_step_1 = False
         for bot in self.bots:
             if bot.reaches(Stage.WAITING, _SECONDS_TO_FINISH_A_MOVE):
                 finished.append(bot)
-                continue
-            bot.interrupt()
-            if bot.reaches(Stage.WAITING, _SECONDS_TO_REACT):
-                interrupted.append(bot)
             else:
-                bot.kill()
+                interrupted.append(bot)
+                bot.interrupt()
+                self._wait_or_kill(bot, Stage.WAITING)
         # The bots save one at a time, since two may write to the same log. An interrupted bot goes
         # first, because it may have been halfway through writing a file.
         for bot in interrupted + finished:
             bot.start_saving()
-            if not bot.reaches(Stage.ENDED, self._seconds_to_save):
-                bot.kill()
-                self._warn(
-                    bot.name,
-                    f"{bot.name} was stopped {self._seconds_to_save:g} s after a match, "
-                    "so what it was saving may be incomplete.",
-                )
+            self._wait_or_kill(bot, Stage.ENDED)
+
+    def _wait_or_kill(self, bot: RunningBot, stage: Stage) -> None:
+        self._is_past_step_1 = True
+        if not bot.reaches(stage, self._time_limit):
+            bot.kill()
+            self._kills[bot.name] = (
+                f"{bot.name} was killed after {self._time_limit:g} s of waiting for it to end, "
+                "so its files may be incomplete."
+            )
+
+    def note_a_wait(self, name: str) -> None:
+        """Take note that a bot is still being waited for, and announce that once it is time to.
+
+        Step 1 is never announced, because most thinking bots end as soon as it is over.
+        """
+        is_due = self.is_asked_for and monotonic() - self._asked_at > _SECONDS_BEFORE_A_NOTICE
+        if is_due and self._is_past_step_1 and name != self._announced:
+            self._announced = name
+            self.announce_wait(name)
+
+    def note_a_failed_save(self, name: str, cause: str) -> None:
+        warning = f"{name} failed as it was ending, so its files may be incomplete: {cause}"
+        self._failures.setdefault(name, warning if cause.endswith((".", "?")) else f"{warning}.")
 
     def kill_all(self) -> None:
         """Skip any steps that are left, as a further Ctrl-C does. Any thread may call this."""
@@ -105,8 +136,11 @@ class Ending:
             bot.kill()
 
     def close(self) -> None:
-        """Take the steps, and then end the processes that would have played another match."""
+        """Take the steps, end the processes that would have played another match, and warn."""
         try:
             self.take_the_steps()
         finally:
             self.kill_all()
+            for name in self._failures | self._kills:
+                warnings = self._failures.pop(name, ""), self._kills.pop(name, "")
+                self._warn(name, " ".join(warnings).strip())

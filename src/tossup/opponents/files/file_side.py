@@ -60,6 +60,7 @@ class FileSide(RunningBot):
         self._stage = Stage.ENDED  # Until `begin` runs the bot, there is nothing to end.
         self._request = _Request()
         self._their_move = NO_MOVE
+        self._round = 1
         ending.bots.append(self)
 
     def begin(self, seed: int, cause: str = "") -> None:
@@ -85,9 +86,10 @@ class FileSide(RunningBot):
             self._read_a_line()
         if ending.is_asked_for:
             ending.take_the_steps()  # While this waits, a stuck bot reports the line it is on.
-            interrupt = KeyboardInterrupt()
-            interrupt.add_note(blame.stopped_line(f"the bot {self.name}", request.last_place))
-            raise interrupt
+            if request.answer[0] != runner.FAILED:  # A bot's own failure is reported below.
+                interrupt = KeyboardInterrupt()
+                interrupt.add_note(blame.stopped_line(f"the bot {self.name}", request.last_place))
+                raise interrupt
         kind, detail = request.answer
         if kind == runner.MOVED:
             if self._pace and self.opening:  # A match's first move includes loading the bot.
@@ -99,8 +101,10 @@ class FileSide(RunningBot):
             self.cause = cause_of_death(int(detail))
         else:
             self.is_late = True
+            task = "to load or to move" if self._round == 1 else "to move"
             self.cause = (
-                f"it took more than {self._time_limit:g} s to load or to move{request.last_place}. "
+                f"it took more than {self._time_limit:g} s {task} in round {self._round:,} "
+                f"against {self._opponent}{request.last_place}. "
                 "That forfeits every match; --time-limit SECONDS changes the limit."
             )
         return NO_MOVE
@@ -108,6 +112,7 @@ class FileSide(RunningBot):
     def observe(self, mine: int, theirs: int) -> None:
         """Keep the other side's move, to send as the next request."""
         self._their_move = theirs
+        self._round += 1
         if len(self.opening) < LADDER_ROUNDS:
             self.opening.append((mine, theirs))
 
@@ -115,6 +120,8 @@ class FileSide(RunningBot):
         # Start a new wait. If Python is still starting, the count stays at -inf, as `begin` set it.
         self._request.seconds = min(0, self._request.seconds)
         while self._stage < stage and self._request.seconds <= seconds:
+            if self._request.seconds > 0:  # A quick bot is never the one that is waited for.
+                self._ending.note_a_wait(self.name)
             self._read_a_line()
         return self._stage >= stage
 
@@ -137,9 +144,12 @@ class FileSide(RunningBot):
         """Wait for the next line from the bot's process, and take note of what it says."""
         request, line = self._request, self._process.read_line()
         kind, detail = message = _MOVES.get(line) or self._parse(line)
-        if kind in (runner.MOVED, runner.FAILED):
+        if kind in (runner.MOVED, runner.FAILED, runner.INTERRUPTED):
             request.answer, self._stage = message, _WAITING
         elif kind == runner.ENDED:
+            was_ending = self._stage is Stage.SAVING or self.is_late or self._ending.is_asked_for
+            if was_ending and detail != "0" and not self._process.is_killed:
+                self._ending.note_a_failed_save(self.name, cause_of_death(int(detail)))
             if not (self._stage is Stage.SAVING and detail == "0" and runner.CAN_FORK):
                 self._process.kill()  # The process cannot be used for another match.
             request.answer, self._stage = message, Stage.ENDED
@@ -152,6 +162,8 @@ class FileSide(RunningBot):
             request.places.append(detail)
         elif kind == runner.OPENED:
             self.files_opened.append(detail)
+        elif kind == runner.SAVE_FAILED:
+            self._ending.note_a_failed_save(self.name, detail)
 
     def _parse(self, line: bytes) -> tuple[str, str]:
         """Show any prints in a line, and return the kind and detail of any message after them."""

@@ -98,7 +98,7 @@ class BotProcess:
 
 
 def cause_of_death(status: int) -> str:
-    """Return why a bot forfeits, given the exit status of a process that ended in mid-match."""
+    """Return what happened to a bot, given the exit status of a process that ended too soon."""
     if status >= 0:
         return f"its process ended with status {status}"
     return f"its process crashed, ran out of memory or was killed ({signal.strsignal(-status)})"

@@ -40,6 +40,8 @@ MARK = b"\xff\x00tossup "  # No UTF-8 text contains these bytes.
 STARTED = "started"  # No detail: the bot starts to load, or has loaded and starts its first move.
 MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
+INTERRUPTED = "interrupted"  # No detail: the bot has stopped, after an ending's interrupt.
+SAVE_FAILED = "save-failed"  # An error that the bot raised while it was being ended.
 THINKING = "thinking"  # The file and line that the bot has reached.
 OPENED = "opened"  # A report from watching.py about a file that the bot uses.
 ENDED = "ended"  # The exit status of the match's process.
@@ -68,21 +70,23 @@ def _write(pipe: int, data: bytes) -> int:
         return len(data)
 
 
-def _play(path: str, moves: int, orphan: Orphan) -> object:
+def _play(path: str, moves: int, requests: int, replies: int, orphan: Orphan) -> object:
     """Answer each request for a move, until Tossup ends the match or has gone.
 
     Return the error that stopped the bot, or None.
     """
-    # These are copies of the two pipes, so the bot may close or replace the standard streams.
-    requests, replies = os.dup(0), os.dup(1)
     _set_up_the_streams()
     sys.breakpointhook = lambda *_, **__: None  # A debugger could not read its commands.
     _thread.start_new_thread(_report_the_line, (_thread.get_ident(), replies, orphan))
     moved = [message(MOVED, move) for move in range(moves)]
-    is_thinking = True
+    is_thinking, was_interrupted = True, False
 
     def interrupt(*_: object) -> None:
-        if is_thinking:  # The signal may come just after the bot has finished its move.
+        nonlocal was_interrupted
+        # The signal may come just after the bot has finished its move. It may also come a second
+        # time, if Tossup goes while the bot is saving. Neither of those may cut a save short.
+        if is_thinking and not was_interrupted:
+            was_interrupted = True
             raise KeyboardInterrupt
 
     try:
@@ -93,14 +97,20 @@ def _play(path: str, moves: int, orphan: Orphan) -> object:
             move = bot.move()
             is_thinking = False
             _try_to("flush", sys.stdout)
-            _write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
+            if was_interrupted:  # The bot caught the interrupt, or raised an error in its place.
+                if not bot.made_an_illegal_move:  # It need not return a move now.
+                    _report_a_failed_save(replies, bot.error)
+                _write(replies, message(INTERRUPTED))
+            else:
+                _write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
             if (request := os.read(requests, 1)) in (STOP, b""):
                 return bot.error
             is_thinking = True
             bot.observe(move, request[0])
     except KeyboardInterrupt as error:  # The bot is being ended, or has raised this itself.
         is_thinking = False
-        _write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
+        cause = f"KeyboardInterrupt{blame.where(error, None)}"
+        _write(replies, message(INTERRUPTED) if was_interrupted else message(FAILED, cause))
         os.read(requests, 1)
         return error
 
@@ -159,18 +169,33 @@ def _set_up_the_streams() -> None:
             stream.buffer.write = lambda data, pipe=pipe: _write(pipe, data)
 
 
-def _try_to(method: str, thing: object) -> None:
-    try:  # noqa: SIM105 (`contextlib` is slow to import.)
+def _try_to(method: str, thing: object) -> Exception | None:
+    """Call a method, and return any error that could mean lost data, as when the disk is full."""
+    try:
         getattr(thing, method)()
-    except Exception:  # The object has no such method, or is already closed.
+    except ValueError:  # The object is already closed.
         pass
+    except Exception as error:
+        # The object lacks an attribute if it has no such method, or if it could not be opened.
+        if not (isinstance(error, AttributeError) and error.obj is thing):
+            return error
+    return None
 
 
-def _save() -> None:
+def _report_a_failed_save(replies: int, error: BaseException | None) -> None:
+    if isinstance(error, Exception):  # This leaves out `sys.exit`, which is a proper way to end.
+        _write(replies, message(SAVE_FAILED, blame.describe(error, None)))
+
+
+def _save(replies: int) -> None:
     """Run the bot's `atexit` functions, and finalise its objects, such as a shelf that is open.
 
     Python's own exit would take half as long as the match, and wait for the bot's threads.
     """
+    # Python passes an error in an `atexit` function to the first hook, and one in a
+    # `weakref.finalize` to the second. Then it goes on to the next function.
+    sys.unraisablehook = lambda caught: _report_a_failed_save(replies, caught.exc_value)
+    sys.excepthook = lambda _, error, __: _report_a_failed_save(replies, error)
     # Shut down any ProcessPoolExecutor first. Otherwise the `atexit` function of `multiprocessing`
     # waits for its workers for ever. Thread pools are left alone, since a thread may never end.
     _try_to("_python_exit", sys.modules.get("concurrent.futures.process"))
@@ -185,13 +210,13 @@ def _save() -> None:
         try:
             each.__del__()
         except Exception as error:
-            print(blame.describe(error, None), file=sys.stderr)
+            _report_a_failed_save(replies, error)
     # Write out every buffer before anything closes. A shelf or a gzip file then writes its end to
     # an ordinary file as it closes, so ordinary files stay open and get one more flush.
     for method in "sync", "flush", "__del__", "flush":
         for each in standard:
             if method == "flush" or not isinstance(each, _FILES):
-                _try_to(method, each)
+                _report_a_failed_save(replies, _try_to(method, each))
 
 
 def _seed_random(seed: int) -> None:
@@ -212,8 +237,8 @@ def _seed_random(seed: int) -> None:
 def _wait_for_the_match(process: int, tossup: int, orphan: Orphan) -> None:
     """Wait for a match's process to end, and report it. If Tossup goes first, end the bot.
 
-    This process ends the bot because no thread in the match's own process can run during a long
-    operation such as `9 ** 9 ** 9`.
+    A thread in the match's process could not be relied on to end the bot. While the bot is in one
+    long operation, such as `9 ** 9 ** 9`, Python runs none of that process's other threads.
     """
     assert sys.platform != "win32"
 
@@ -236,9 +261,9 @@ def _wait_for_the_match(process: int, tossup: int, orphan: Orphan) -> None:
 
 def main(moves: str, tossup: str) -> None:
     """Play each match that is ordered. The arguments are text; `tossup` is Tossup's process id."""
-    # On Windows, the player's Ctrl-C reaches this process too. End at once then, whatever the bot
-    # catches. Elsewhere the signal comes from an ending, and is meant only for a thinking bot.
-    signal.signal(signal.SIGINT, signal.SIG_DFL if sys.platform == "win32" else signal.SIG_IGN)
+    # An ending's interrupt is meant only for a thinking bot, and `_play` lets it through. On
+    # Windows the player's own Ctrl-C reaches this process too, and must not end the bot unsaved.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()  # So that `gc.get_objects` lists only what a bot has made.
     while request := os.read(0, _LONGEST_ORDER):
         orphan = Orphan()
@@ -247,10 +272,12 @@ def main(moves: str, tossup: str) -> None:
         else:
             seed, path = os.fsdecode(request).split("\0")
             _seed_random(int(seed))
+            # These are copies of the pipes, so the bot may close or replace the standard streams.
+            requests, replies = os.dup(0), os.dup(1)
             # An error's traceback holds the files that the bot had open in local variables. Keep it
             # until `_save` has completed them: the garbage collector could lose their contents.
-            _error = _play(path, int(moves), orphan)
+            _error = _play(path, int(moves), requests, replies, orphan)
             orphan.enter(Stage.SAVING)
-            _save()
+            _save(replies)
             orphan.enter(Stage.ENDED)
             os._exit(0)

@@ -25,7 +25,8 @@ class FileTournament:
     """Plays `repeats` matches for each pair of files. After Ctrl-C, the finished ones stand.
 
     With `ladder`, or with only one file, each file meets the rungs and the learner instead. `warn`
-    is called with the notice about a slow bot, while the tournament goes on.
+    is called with the notice about a slow bot, while the tournament goes on. `waiting_notice`
+    returns the notice about a bot that is slow to end after Ctrl-C, given its name.
     """
 
     def __init__(
@@ -37,6 +38,7 @@ class FileTournament:
         time_limit: float,
         ladder: bool,
         warn: Callable[[str], None],
+        waiting_notice: Callable[[str], str],
     ) -> None:
         self.files, self.rounds, self.repeats, self.seed = files, rounds, repeats, seed
         self.ladder = ladder
@@ -53,11 +55,15 @@ class FileTournament:
         # With one or two files: both sides' first moves in each pair's first match.
         self.openings: dict[tuple[str, str], list[tuple[int, int]]] = {}
         self.warnings: dict[str, str] = {}  # By the name of each bot that could not finish saving.
-        self.ending = Ending(time_limit, warn=self.warnings.__setitem__)
+        self.ending = Ending(
+            time_limit,
+            warn=self.warnings.__setitem__,
+            announce_wait=lambda name: self._warn_on_a_clear_line(waiting_notice(name)),
+        )
         self._matches = len(self.pairs) * repeats
         self._finished: list[Meeting] = []
         # The bots that forfeit every match without being run, such as after running out of time.
-        self._barred: dict[str, str] = {}  # The cause, by the bot's name.
+        self.barred: dict[str, str] = {}  # The cause, by the bot's name.
         self._clashes = Clashes()
         self._time_limit = time_limit
         self._progress = Progress(self._matches)
@@ -114,12 +120,12 @@ class FileTournament:
             raise KeyboardInterrupt
         self._prints.end_section()
         file_sides = self._file_sides
-        self._barred |= {name: side.cause for name, side in file_sides.items() if side.is_late}
+        self.barred |= {name: side.cause for name, side in file_sides.items() if side.is_late}
         files_opened = {name: side.files_opened for name, side in file_sides.items()}
         for name, cause in self._clashes.after_match(files_opened):
-            self._barred.setdefault(name, cause)
+            self.barred.setdefault(name, cause)
         if len(self.files) <= 2 and repeat == 0:
-            self.openings[pair] = [] if self._barred else file_sides[pair[0]].opening
+            self.openings[pair] = [] if self.barred else file_sides[pair[0]].opening
         self._finished.append(meeting)  # Last, so that Ctrl-C leaves no match half recorded.
 
     def _warn_on_a_clear_line(self, notice: str) -> None:
@@ -138,7 +144,7 @@ class FileTournament:
         file, process, pace = self.files[name], self._processes[seat], self._paces[name]
         side = FileSide(file, process, self._prints, self.ending, opponent, self._time_limit, pace)
         self._file_sides[name] = side
-        side.begin(seed, cause=self._barred.get(name, ""))
+        side.begin(seed, cause=self.barred.get(name, ""))
         return side
 
     def _seed_for(self, name: str, opponent: str, repeat: int) -> int:
@@ -149,7 +155,7 @@ class FileTournament:
 
     def _without_barred_bots(self, meeting: Meeting) -> Meeting:
         """Return a match as it would have gone if any barred bot had failed in round 1."""
-        barred = {name: self._barred[name] for name in meeting.results if name in self._barred}
+        barred = {name: self.barred[name] for name in meeting.results if name in self.barred}
         if not barred:
             return meeting
         causes = {each.name: each.cause for each in meeting.forfeits if each.round == 1} | barred
