@@ -76,10 +76,10 @@ def failed_save(name, cause):
 
 
 def waiting(name, keys="Ctrl-C"):
-    return f"tossup: waiting for {name} to end. {keys} kills it now, and may lose data."
+    return f"tossup: waiting for {name}. {keys} kills it and may lose data."
 
 
-TWICE = "Ctrl-C twice, a second apart,"
+TWICE = "Ctrl-C twice, 1 s apart,"
 
 
 def wait_until(condition):

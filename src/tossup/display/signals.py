@@ -54,8 +54,8 @@ def count_a_request_to_stop() -> None:
 def waiting_notice(name: str) -> str:
     """Return what to say while a bot is slow to end, with the key that would now kill it."""
     # Leaving with q or Esc is not a Ctrl-C, and two quick presses count as one.
-    keys = "Ctrl-C twice, a second apart," if _last_request is None else "Ctrl-C"
-    return f"waiting for {name} to end. {keys} kills it now, and may lose data."
+    keys = "Ctrl-C twice, 1 s apart," if _last_request is None else "Ctrl-C"
+    return f"waiting for {name}. {keys} kills it and may lose data."
 
 
 def _stop(number: int, _frame: object) -> None:

@@ -153,7 +153,8 @@ class Arcade(App[None], inherit_bindings=False):
             self.notice = ""
         if self._last_seen != (self.warning, self.notice):
             self._last_seen = self.warning, self.notice
-            self.screen.query("#keys").refresh(layout=True)
+            for screen in self.screen_stack:
+                screen.query("#keys").refresh(layout=True)
 
     def _keep_warning(self, message: str) -> None:
         self.warning = message
