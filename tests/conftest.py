@@ -97,6 +97,7 @@ def with_times(at_start_up):
     constants = {
         "move": ("opponents.files.ending", "_SECONDS_TO_FINISH_A_MOVE"),
         "limit": ("core.house", "SECONDS_FOR_A_MOVE"),
+        "notice": ("opponents.files.ending", "_SECONDS_BEFORE_A_NOTICE"),
         "save_alone": ("opponents.files.orphan", "_SECONDS_TO_SAVE_ALONE"),
         "one_request": ("display.signals", "_SECONDS_OF_ONE_REQUEST"),
     }

@@ -55,8 +55,9 @@ def move(): return 0
 @pytest.fixture(
     params=["tournament ada.py b/bo.py --rounds 10", "rps --opponent ada.py --turns 10"]
 )
-def ten_rounds(request, here):
+def ten_rounds(request, with_times, here):
     """Return a function that plays a bot for ten rounds, and returns its last print."""
+    with_times(notice=60)
 
     def play(source):
         write_bots(here, ada=source)
@@ -211,7 +212,8 @@ def test_a_save_that_fails_gets_a_warning_and_stops_no_other(fails, here):
     ],
     ids=["a shelf", "dies", "a full disk"],
 )
-def test_a_save_that_fails_outside_the_bots_own_lines(fails, cause, here):
+def test_a_save_that_fails_outside_the_bots_own_lines(fails, cause, with_times, here):
+    with_times(notice=60)
     write_bots(here, ada=f"import atexit, os, shelve\n{fails}\n{always(0)}")
     result = run("rps --opponent ada.py", "p\nn\n")
     assert (result.status, result.err.count("\n")) == (0, 1)

@@ -197,27 +197,16 @@ def test_a_bot_that_keeps_tossup_waiting_is_named_once(command, memory, here):
     terminal.expect_exact(waiting("a"))
     (here / "go").touch()
     status, shown = finish(terminal)
-    assert (status, "waiting for" in shown, memory.read_text()) == (130, False, "new")
+    assert (status, waiting("a") in shown, memory.read_text()) == (130, False, "new")
 
 
-@pytest.mark.parametrize("command", [TOURNAMENT, PLAIN, FULL_SCREEN])
-def test_a_bot_is_not_named_while_it_may_still_finish_its_move(command, with_times, here):
-    with_times(move=60)
-    moves_after_go = f"""\
-import os, time
-def move():
-    {TELLS_ITS_ID}
-    while not os.path.exists("go"): time.sleep(0.01)
-    time.sleep(1.5)
-    os._exit(0)  # With nothing left to wait for, a busy machine cannot bring the notice.
-"""
-    write_bots(here, a=moves_after_go, b="import os; os._exit(0)")
-    terminal = on_terminal(command)
+def test_the_notice_waits_its_time(memory, with_times, here):
+    with_times(notice=60)
+    (here / "go").touch()
+    terminal = on_terminal(TOURNAMENT)
     started_process(here)
     terminal.sendintr()
-    (here / "go").touch()
-    status, shown = finish(terminal)
-    assert (status, "waiting for" in shown) == (130, False)
+    assert "waiting for" not in finish(terminal)[1]
 
 
 NEVER_STOP = pytest.mark.parametrize(
@@ -341,7 +330,7 @@ def save():
 
 
 def test_a_bot_that_finishes_its_move_in_time_is_not_interrupted(with_times, here):
-    with_times(move=60)
+    with_times(move=60, notice=60)
     moves_after_go = f"""\
 import os, time
 def move():

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _SECONDS_TO_FINISH_A_MOVE = 0.5
-_SECONDS_BEFORE_A_NOTICE = 0.5
+_SECONDS_BEFORE_A_NOTICE = 0.5  # From then on, another Ctrl-C kills the bot.
 
 
 class Stage(IntEnum):
@@ -75,7 +75,6 @@ class Ending:
         self.announce_wait = announce_wait
         self._time_limit, self._warn = time_limit, warn
         self._asked_at = 0.0
-        self._is_past_step_1 = False
         self._announced = ""  # The bot that was last announced, since the latest `ask`.
         # A warning about each bot's first failed save, and about its being killed, by its name.
         self._failures: dict[str, str] = {}
@@ -93,7 +92,6 @@ class Ending:
     def take_the_steps(self) -> None:
         """End every bot that has not ended yet. Only the thread that plays them may call this."""
         finished, interrupted = [], []
-        self._is_past_step_1 = False
         for bot in self.bots:
             if bot.reaches(Stage.WAITING, _SECONDS_TO_FINISH_A_MOVE):
                 finished.append(bot)
@@ -108,7 +106,6 @@ class Ending:
             self._wait_or_kill(bot, Stage.ENDED)
 
     def _wait_or_kill(self, bot: RunningBot, stage: Stage) -> None:
-        self._is_past_step_1 = True
         if not bot.reaches(stage, self._time_limit):
             bot.kill()
             self._kills[bot.name] = (
@@ -117,12 +114,9 @@ class Ending:
             )
 
     def note_a_wait(self, name: str) -> None:
-        """Take note that a bot is still being waited for, and announce that once it is time to.
-
-        Step 1 is never announced, because most thinking bots end as soon as it is over.
-        """
+        """Take note that a bot is still being waited for, and announce that once it is time to."""
         is_due = self.is_asked_for and monotonic() - self._asked_at > _SECONDS_BEFORE_A_NOTICE
-        if is_due and self._is_past_step_1 and name != self._announced:
+        if is_due and name != self._announced:
             self._announced = name
             self.announce_wait(name)
 
