@@ -97,20 +97,26 @@ class Arcade(App[None], inherit_bindings=False):
         self.has_player = False
         self.held_signals: list[int] = []  # Those that have come to stop it, such as SIGTERM.
         self.warnings: list[str] = []  # All of them, to print on exit.
-        self.warning: str | None = None  # The warning on the screen now.
+        self.warning: str | None = None  # The latest one, unless a screen has cleared it.
         self.last_task: Task[Any] | None = None
         # If the latest game was against a bot file: its ending, and the task that carries it out.
         self.ending: Ending | None = None
         self.ending_task: Task[None] | None = None
-        self.notice = ""  # Shown while the bot keeps that task waiting.
+        self._notice = ""  # What to say while the bot keeps that task waiting.
         self.failure: GameError | None = None  # Why a game cannot go on, to print on exit.
-        self._last_seen: tuple[str | None, str] = None, ""  # The warning and the notice.
+        self._last_alert: str | None = None
         # For spotting stray double clicks: the `id` of the screen last clicked, and the key hit.
         self.last_click: tuple[int, str] | None = None
         # The house rules last set for each game, keyed by its name and the number of players.
         self.games: dict[tuple[str, int], AnyGame] = {}
         self._stand_ins = StandIns()
         visit.store.warn = self._keep_warning
+
+    @property
+    def alert(self) -> str | None:
+        """The warning on the screen now. The notice about a waiting bot comes before any other."""
+        is_waiting = self.ending_task and self.ending_task.is_alive()
+        return self._notice if is_waiting and self._notice else self.warning
 
     def on_mount(self) -> None:
         self.push_screen(self.screens.first())
@@ -136,12 +142,13 @@ class Arcade(App[None], inherit_bindings=False):
         Later jobs queue behind the bot's save, so another game cannot read a half-written file.
         """
         if self.ending and not self.ending_task:
+            self._notice = ""
             self.ending.announce_wait = self._show_notice
             self.ending.ask()
             self.ending_task = self.start_task(self.ending.close)
 
     def _show_notice(self, name: str) -> None:
-        self.notice = waiting_notice(name)
+        self._notice = waiting_notice(name)
 
     def _keep_watch(self) -> None:
         """Act on what a signal or the background thread has done since the last look."""
@@ -149,10 +156,8 @@ class Arcade(App[None], inherit_bindings=False):
             self.action_interrupt()
         elif self.failure and self.ending_task:  # The bot failed just after the player left it.
             self.exit()
-        if not (self.ending_task and self.ending_task.is_alive()):
-            self.notice = ""
-        if self._last_seen != (self.warning, self.notice):
-            self._last_seen = self.warning, self.notice
+        if (alert := self.alert) != self._last_alert:
+            self._last_alert = alert
             for screen in self.screen_stack:
                 screen.query("#keys").refresh(layout=True)
 

@@ -228,7 +228,7 @@ class Page(Screen[None]):
         return [blocks.padded(title, width - player.cell_length - 1) + " " + player]
 
     def _key_bar(self, width: int, _height: int) -> Block:
-        warning = self.arcade.notice or self.arcade.warning
+        warning = self.arcade.alert
         lines = paragraphs([f"Warning: {warning}"], max(1, width), f"bold {BAD}") if warning else []
         lines.append(
             text(" Working... ", f"bold reverse {SPECIAL}") if self.tasks_under_way else BLANK
