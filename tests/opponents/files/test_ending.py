@@ -231,6 +231,16 @@ def test_a_bot_that_does_not_stop_is_killed_with_a_warning(command, key, source,
     assert not (here / "saved").exists()
 
 
+def test_a_bot_that_swallows_the_interrupt_is_killed_after_tossup_has_gone(with_times, here):
+    with_times(save_alone=1)
+    write_bots(here, a=f"import atexit; atexit.register(open, 'saved', 'w')\n{SWALLOWS_CTRL_C}")
+    terminal = on_terminal(PLAIN)
+    bot = started_process(here)
+    stop(terminal, "SIGKILL")
+    wait_until(lambda: not is_running(bot))
+    assert not (here / "saved").exists()
+
+
 def test_a_lone_bot_that_is_killed_gets_the_warning_after_its_error(here):
     write_bots(here, a=SWALLOWS_CTRL_C)
     result = run("tournament a.py --time-limit 1")

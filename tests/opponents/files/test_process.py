@@ -155,6 +155,8 @@ def test_no_bot_outlives_the_command(source, stop, here):
         bot = started_process(here)
         process.send_signal(signal.Signals[stop])
         process.communicate(timeout=60)
+    # The status shows that the signal ended the run. The time limit alone would give 0.
+    assert process.returncode == (-9 if stop == "SIGKILL" else 130)
     wait_until(lambda: not is_running(bot))
 
 
