@@ -53,6 +53,11 @@ def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_ERROR else f"{text[:half]} ... {text[-half:]}"
 
 
+def with_full_stop(text: str) -> str:
+    """Return a cause or a note as a finished sentence, so that another can follow it."""
+    return text if text.endswith((".", "?")) else f"{text}."
+
+
 def where(error: BaseException, function: object) -> str:
     """Return the last line of the bot's own code that ran, as in " (mybot.py, line 4)".
 
@@ -92,7 +97,7 @@ def stopped_line(title: str, position: str) -> str:
 def forfeit_line(name: str, round_: int | None, cause: str, matches: int = 1) -> str:
     """Return the sentence that reports a bot's first forfeit, and how many it had.
 
-    `round_` is None if the bot forfeits its matches whole, as when it has run out of time.
+    `round_` is None if the bot loses every round of every match, as after running out of time.
     """
     how_often = f" {matches:,} matches" if matches > 1 else ""
     if round_ is None:

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from math import ceil
 
 from tossup.core import names
-from tossup.opponents.blame import forfeit_line
+from tossup.opponents.blame import forfeit_line, with_full_stop
 from tossup.opponents.files.finding import Entrant, Lineup
 from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.tournament import FileTournament
@@ -59,7 +59,7 @@ class MarkSheet:
             name = standing.name
             remarks = [stopped, self.notes.get(name)]
             remarks += [self.forfeit_lines.get(name), self.warnings.get(name)]
-            note = " ".join(e if e.endswith((".", "?")) else f"{e}." for e in remarks if e)
+            note = " ".join(with_full_stop(each) for each in remarks if each)
             row = standing._asdict() | {"file": files.get(name, ""), "note": note}
             if self.played.ladder:
                 row["rungs_beaten"] = self.rungs_beaten(name)

@@ -97,14 +97,14 @@ class Arcade(App[None], inherit_bindings=False):
         self.has_player = False
         self.held_signals: list[int] = []  # Those that have come to stop it, such as SIGTERM.
         self.warnings: list[str] = []  # All of them, to print on exit.
-        self.warning: str | None = None  # The latest one, unless a screen has cleared it.
+        self.warning: str | None = None  # The latest warning, unless a screen has cleared it.
         self.last_task: Task[Any] | None = None
         # If the latest game was against a bot file: its ending, and the task that carries it out.
         self.ending: Ending | None = None
         self.ending_task: Task[None] | None = None
         self._notice = ""  # What to say while the bot keeps that task waiting.
         self.failure: GameError | None = None  # Why a game cannot go on, to print on exit.
-        self._last_alert: str | None = None
+        self._last_alert: str | None = None  # What `alert` was when `_keep_watch` last ran.
         # For spotting stray double clicks: the `id` of the screen last clicked, and the key hit.
         self.last_click: tuple[int, str] | None = None
         # The house rules last set for each game, keyed by its name and the number of players.
@@ -114,7 +114,7 @@ class Arcade(App[None], inherit_bindings=False):
 
     @property
     def alert(self) -> str | None:
-        """The warning on the screen now. The notice about a waiting bot comes before any other."""
+        """The warning on the screen now. While a bot is slow to end, it is the notice of that."""
         is_waiting = self.ending_task and self.ending_task.is_alive()
         return self._notice if is_waiting and self._notice else self.warning
 

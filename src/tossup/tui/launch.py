@@ -76,7 +76,8 @@ def _wait_for_the_bot(app: Arcade) -> None:
     if not (app.ending and app.ending_task):
         return
     app.ending.announce_wait = lambda name: warn(waiting_notice(name))
-    app.ending.ask()  # Any notice has gone with the full screen, so have it given again.
+    # A notice on the full screen vanished when that closed. Asking again has it printed here.
+    app.ending.ask()
     while app.ending_task.is_alive():
         app.ending_task.join(0.1)  # On Windows, Ctrl-C cannot interrupt one long wait.
 

@@ -31,18 +31,18 @@ class RpsBoard(Board[Round]):
         guess: Sequence[str] = (),
         one_is_in: bool = False,
         prompt: Content = BLANK,
-        hold_up: str = "",
+        why_no_move: str = "",
     ) -> Block:
         """Return the lines of the board.
 
         `guess` holds the learner's comments on the last round. `one_is_in` means that the first of
         two players has chosen a move, so both hands must stay hidden. `prompt` tells two players
-        who is next. If the computer has no next move, `hold_up` is a sentence that says why.
+        who is next. If the computer has no next move, `why_no_move` is the sentence to show.
         """
         played = view.history[-1] if view.history and not one_is_in else None
         revealed = played if view.step is None else None
         if len(view.names) == 1:
-            top, lines, bottom = self._for_one(view, played, revealed, hold_up)
+            top, lines, bottom = self._for_one(view, played, revealed, why_no_move)
         else:
             top, lines, bottom = self._for_two(view, played, revealed, one_is_in)
             lines.append(prompt)
@@ -70,7 +70,7 @@ class RpsBoard(Board[Round]):
         view: View[Round],
         played: Played[Round] | None,
         revealed: Played[Round] | None,
-        hold_up: str,
+        why_no_move: str,
     ) -> tuple[Block, Block, Block]:
         """Return the three parts of a solo board: the hands, the lines under them, and the tally.
 
@@ -80,8 +80,8 @@ class RpsBoard(Board[Round]):
         you, computer = "You", opponent.capitalize()
         score = revealed.turn.score if revealed else 0
         left = _card(view, you, face_down=False)
-        right = _card(view, computer, face_down=bool(played) or not hold_up)
-        lines = [text(hold_up or f"The {opponent} has chosen. Your move!", "bold")]
+        right = _card(view, computer, face_down=bool(played) or not why_no_move)
+        lines = [text(why_no_move or f"The {opponent} has chosen. Your move!", "bold")]
         counts = _counts(view, ["Won", "Lost"], BAD)
         moves = self.moves_so_far(view._replace(width=view.width - blocks.width_of(counts) - 1))
         bottom = beside([counts, moves])
@@ -91,8 +91,8 @@ class RpsBoard(Board[Round]):
             right = _hand(view, computer, revealed.turn.computer, BAD if score < 0 else "", True)
             lines = self._result(view, revealed, blocks.style_of(score))
             goes_on = view.is_live and not self.rules.is_over(revealed)
-            if hold_up:
-                lines.append(text(hold_up, "bold"))
+            if why_no_move:
+                lines.append(text(why_no_move, "bold"))
             elif goes_on and not (revealed.match or self.rules.skilled_opponent):
                 lines.append(text("The computer has its next move ready, face down.", "dim"))
             if revealed.match and revealed.match.score:

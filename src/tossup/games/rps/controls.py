@@ -155,7 +155,7 @@ class AgainstTheComputer(_Throwing):
         return keys
 
     def draw(self, view: View[Round]) -> Block:
-        board = self.board.draw(self._room(view), self._guess, hold_up=self._hold_up())
+        board = self.board.draw(self._room(view), self._guess, why_no_move=self._why_no_move())
         habit = blocks.paragraphs([self._habit], _HABIT_WIDTH, blocks.SPECIAL)
         return self._over_buttons(view, board, habit, self._position if self._is_picked else None)
 
@@ -169,7 +169,7 @@ class AgainstTheComputer(_Throwing):
         """Return the moves played, if there is a hidden rule to work out from them."""
         return self.board.moves_so_far(view) if self.board.rules.has_hidden_rule else None
 
-    def _hold_up(self) -> str:
+    def _why_no_move(self) -> str:
         opponent = self.board.rules.name_on_screen
         if self._has_failed:
             return f"The {opponent} has failed. Leave the game to see why."

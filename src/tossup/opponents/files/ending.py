@@ -18,12 +18,15 @@ from abc import ABC, abstractmethod
 from enum import IntEnum
 from time import monotonic
 
+from tossup.opponents.blame import with_full_stop
+
 TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 _SECONDS_TO_FINISH_A_MOVE = 0.5
-_SECONDS_BEFORE_A_NOTICE = 0.5  # From then on, another Ctrl-C kills the bot.
+# A second Ctrl-C kills a bot from half a second after the first, so the notice is due by then.
+_SECONDS_BEFORE_A_NOTICE = 0.5
 
 
 class Stage(IntEnum):
@@ -76,7 +79,7 @@ class Ending:
         self._time_limit, self._warn = time_limit, warn
         self._asked_at = 0.0
         self._announced = ""  # The bot that was last announced, since the latest `ask`.
-        # A warning about each bot's first failed save, and about its being killed, by its name.
+        # Warnings, by the bot's name. A bot can have both kinds: a failed save, and a kill.
         self._failures: dict[str, str] = {}
         self._kills: dict[str, str] = {}
 
@@ -114,7 +117,7 @@ class Ending:
             )
 
     def note_a_wait(self, name: str) -> None:
-        """Take note that a bot is still being waited for, and announce that once it is time to."""
+        """Announce a bot that is still running half a second after `ask`, but only once."""
         is_due = self.is_asked_for and monotonic() - self._asked_at > _SECONDS_BEFORE_A_NOTICE
         if is_due and name != self._announced:
             self._announced = name
@@ -122,7 +125,7 @@ class Ending:
 
     def note_a_failed_save(self, name: str, cause: str) -> None:
         warning = f"{name} failed as it was ending, so its files may be incomplete: {cause}"
-        self._failures.setdefault(name, warning if cause.endswith((".", "?")) else f"{warning}.")
+        self._failures.setdefault(name, with_full_stop(warning))
 
     def kill_all(self) -> None:
         """Skip any steps that are left, as a further Ctrl-C does. Any thread may call this."""
@@ -130,7 +133,7 @@ class Ending:
             bot.kill()
 
     def close(self) -> None:
-        """Take the steps, end the processes that would have played another match, and warn."""
+        """Take the steps, kill the processes that are left, and pass each warning to `warn`."""
         try:
             self.take_the_steps()
         finally:

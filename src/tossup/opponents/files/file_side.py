@@ -92,7 +92,7 @@ class FileSide(RunningBot):
                 raise interrupt
         kind, detail = request.answer
         if kind == runner.MOVED:
-            if self._pace and self.opening:  # A match's first move includes loading the bot.
+            if self._pace and self._round > 1:  # A match's first move includes loading the bot.
                 self._pace.add_move(request.ticks, request.places)
             return int(detail)
         if kind == runner.FAILED:
@@ -120,7 +120,8 @@ class FileSide(RunningBot):
         # Start a new wait. If Python is still starting, the count stays at -inf, as `begin` set it.
         self._request.seconds = min(0, self._request.seconds)
         while self._stage < stage and self._request.seconds <= seconds:
-            if self._request.seconds > 0:  # A quick bot is never the one that is waited for.
+            # Let a whole tick pass first, so that the notice does not name a bot that ends quickly.
+            if self._request.seconds > 0:
                 self._ending.note_a_wait(self.name)
             self._read_a_line()
         return self._stage >= stage

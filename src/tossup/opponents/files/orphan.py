@@ -33,7 +33,7 @@ class Orphan(RunningBot):
 
     def end(self) -> None:
         """Take the steps. The bot must be running in another thread or process meanwhile."""
-        ending = Ending(_SECONDS_TO_SAVE_ALONE)
+        ending = Ending(_SECONDS_TO_SAVE_ALONE)  # Nobody is left to read a warning or a notice.
         ending.bots = [self]
         ending.take_the_steps()
 

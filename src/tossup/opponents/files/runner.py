@@ -40,7 +40,7 @@ MARK = b"\xff\x00tossup "  # No UTF-8 text contains these bytes.
 STARTED = "started"  # No detail: the bot starts to load, or has loaded and starts its first move.
 MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
-INTERRUPTED = "interrupted"  # No detail: the bot has stopped, after an ending's interrupt.
+INTERRUPTED = "interrupted"  # No detail: the bot has stopped thinking, after Tossup's interrupt.
 SAVE_FAILED = "save-failed"  # An error that the bot raised while it was being ended.
 THINKING = "thinking"  # The file and line that the bot has reached.
 OPENED = "opened"  # A report from watching.py about a file that the bot uses.
@@ -109,8 +109,10 @@ def _play(path: str, moves: int, requests: int, replies: int, orphan: Orphan) ->
             bot.observe(move, request[0])
     except KeyboardInterrupt as error:  # The bot is being ended, or has raised this itself.
         is_thinking = False
-        cause = f"KeyboardInterrupt{blame.where(error, None)}"
-        _write(replies, message(INTERRUPTED) if was_interrupted else message(FAILED, cause))
+        if was_interrupted:
+            _write(replies, message(INTERRUPTED))
+        else:
+            _write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
         os.read(requests, 1)
         return error
 
@@ -261,8 +263,8 @@ def _wait_for_the_match(process: int, tossup: int, orphan: Orphan) -> None:
 
 def main(moves: str, tossup: str) -> None:
     """Play each match that is ordered. The arguments are text; `tossup` is Tossup's process id."""
-    # An ending's interrupt is meant only for a thinking bot, and `_play` lets it through. On
-    # Windows the player's own Ctrl-C reaches this process too, and must not end the bot unsaved.
+    # Tossup sends this signal only to interrupt a thinking bot, so `_play` sets a handler for that.
+    # On Windows the player's own Ctrl-C reaches this process too, and must not end the bot unsaved.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()  # So that `gc.get_objects` lists only what a bot has made.
     while request := os.read(0, _LONGEST_ORDER):

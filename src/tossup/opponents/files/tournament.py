@@ -54,7 +54,7 @@ class FileTournament:
             self.pairs = list(combinations(files, 2))
         # With one or two files: both sides' first moves in each pair's first match.
         self.openings: dict[tuple[str, str], list[tuple[int, int]]] = {}
-        self.warnings: dict[str, str] = {}  # By the name of each bot that could not finish saving.
+        self.warnings: dict[str, str] = {}  # By the name of each bot whose files may be incomplete.
         self.ending = Ending(
             time_limit,
             warn=self.warnings.__setitem__,
