@@ -81,7 +81,7 @@ def _play(lineup: Lineup, options: Namespace) -> int:
 
 
 def _print_results(marks: MarkSheet, options: Namespace) -> None:
-    seed_line = [how_to_repeat(marks.played.seed)] if options.seed is None else []
+    seed_line = [_how_to_repeat(marks.played)] if options.seed is None else []
     file_lines = [
         f"{each.name} played with {each.file_label}. {marks.notes[each.name]}".rstrip()
         for each in marks.lineup.entrants
@@ -102,6 +102,13 @@ def _print_results(marks: MarkSheet, options: Namespace) -> None:
             raise
         for line in [*marks.forfeit_lines.values(), *seed_line]:
             warn(line)
+
+
+def _how_to_repeat(played: FileTournament) -> str:
+    line = how_to_repeat(played.seed)
+    if any(map(played.clashes.memory_of, played.files)):
+        return f"{line} First restore the changed files."
+    return line
 
 
 def _show_instead_of_the_file(results: Report) -> None:

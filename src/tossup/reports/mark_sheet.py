@@ -4,7 +4,8 @@ from collections.abc import Container, Iterator
 from math import ceil
 
 from tossup.core import names
-from tossup.opponents.blame import forfeit_line, with_full_stop
+from tossup.core.wording import listed
+from tossup.opponents.blame import forfeit_line, shortened, with_full_stop
 from tossup.opponents.files.finding import Entrant, Lineup
 from tossup.opponents.files.mistakes import warning_for
 from tossup.opponents.files.tournament import FileTournament
@@ -26,11 +27,7 @@ class MarkSheet:
         }
         self.warnings = {name: warning for name, warning in warnings.items() if warning}
         # What the teacher should know about each hand-in that played, or "".
-        self.notes = {
-            each.name: f"{each.note} {self._likeness_to_the_starter(each)}".strip()
-            for each in lineup.entrants
-            if each.file
-        }
+        self.notes = {each.name: self._note_on(each) for each in lineup.entrants if each.file}
         self.standings = self.result.standings
         if played.ladder:
             entered = [each for each in self.standings if each.name in played.files]
@@ -76,6 +73,15 @@ class MarkSheet:
         for path, reason in self.lineup.strays.items():
             rows.append({"name": names.shown(path.name), "note": f"Passed over: {reason}."})
         return csv_lines([columns, *([_cell(row.get(each)) for each in columns] for row in rows)])
+
+    def _note_on(self, entrant: Entrant) -> str:
+        remarks = [entrant.note, self._likeness_to_the_starter(entrant)]
+        if memory := self.played.clashes.memory_of(entrant.name):
+            remarks.append(
+                f"This run changed {shortened(listed(memory, 'and'))}, which the bot reads, "
+                "so the same seed may give other results."
+            )
+        return " ".join(each for each in remarks if each)
 
     def _likeness_to_the_starter(self, entrant: Entrant) -> str:
         """Return a note if an entrant has the starter's results, as when its own work never plays.

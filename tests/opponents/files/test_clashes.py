@@ -1,5 +1,7 @@
-"""An entrant that reads a file which another entrant writes forfeits every match."""
+"""An entrant that reads a file forfeits if another writes it, and gets a note if it does itself."""
 
+import re
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
@@ -204,8 +206,102 @@ def test_a_bot_that_clashes_with_nobody_keeps_its_row_on_the_ladder(here):
     write_bots(here, cy=remembers(2).replace("memory", "cy"))
     options = "--ladder --rounds 30 --seed 7"
     alone, sheet = mark_sheet(f"cy.py {options}"), mark_sheet(f". {options}")
+    # Only the first run has to save cy.txt.
+    assert (sheet["cy"].pop("note"), alone["cy"].pop("note")) == ("", changed("cy.txt"))
     assert (sheet["cy"], sheet["cy"]["rungs_beaten"]) == (alone["cy"], "1")
     assert (sheet["ada"]["score"], sheet["bo"]["score"]) == ("-240", "-240")
     assert sheet["ada"]["note"] == (
         f"ada forfeited 8 matches: it reads memory.txt, which bo writes. {ADVICE}"
     )
+
+
+LEARNS = """\
+import atexit, json, os
+seen = json.load(open("m.json")) if os.path.exists("m.json") else {}
+atexit.register(lambda: json.dump(seen, open("m.json", "w")))
+def move(mine, theirs):
+    if len(theirs) < 2:
+        return 0
+    seen.setdefault(str(theirs[-2]), [0, 0, 0])[theirs[-1]] += 1
+    counts = seen.get(str(theirs[-1]), [0, 0, 0])
+    return (counts.index(max(counts)) + 1) % 3
+"""
+SAVES_A_DRAFT = "open('draft', 'w').write('1'); os.replace('draft', 'm.txt')"
+
+
+def changed(files):
+    return (
+        f"This run changed {files}, which the bot reads, so the same seed may give other results."
+    )
+
+
+def notes(here, ada, bo=""):
+    """Play two bots that each start with a line of code, and return the note of each."""
+    write_bots(here, ada=f"{IMPORTS}\n{ada}\n{always(1)}", bo=f"{IMPORTS}\n{bo}\n{always(0)}")
+    sheet = mark_sheet("ada.py bo.py --rounds 2 --repeats 2")
+    return sheet["ada"]["note"], sheet["bo"]["note"]
+
+
+def test_a_mark_that_drifts_says_so_and_comes_back_with_the_download(here):
+    hand_in(here / "download", {"ada/mybot.py": LEARNS, "bo/mybot.py": always(0)})
+    shutil.copytree("download", "class")
+    first, second = (mark_sheet("class --ladder --seed 7") for _ in range(2))
+    assert (first["ada"]["rungs_beaten"], second["ada"]["rungs_beaten"]) == ("3", "2")
+    for sheet in first, second:
+        assert (sheet["ada"]["note"], sheet["bo"]["note"]) == (changed("m.json"), "")
+    shutil.rmtree("class/ada")
+    shutil.copytree("download/ada", "class/ada")
+    assert mark_sheet("class --ladder --seed 7") == first
+
+
+@pytest.mark.parametrize(
+    "arguments", ["class", "class --ladder", "class --only bo", "class/bo/mybot.py"]
+)
+def test_every_kind_of_tournament_has_the_note(arguments, here):
+    hand_in(here / "class", {"ada/mybot.py": always(0), "cy/mybot.py": always(1)})
+    hand_in(here / "class", {"bo/mybot.py": LEARNS})
+    shown = " ".join(run(f"tournament {arguments} --rounds 5").out.split())
+    assert shown.count(f"mybot.py. {changed('m.json')}") == shown.count("This run changed") == 1
+    assert re.search(r"--seed \d+ repeats this run\. First restore the changed files\.", shown)
+    standings = run_json(f"tournament {arguments} --rounds 5")["standings"]
+    assert [each["note"] for each in standings if each["note"]] == [changed("m.json")]
+
+
+@pytest.mark.parametrize(
+    ("code", "files"),
+    [
+        (f"{READS}; {WRITES}", "m.txt"),
+        (f"{READS}; {SAVES_A_DRAFT}", "m.txt"),
+        (f"{READS}; file, draft = tempfile.mkstemp(dir='.'); os.replace(draft, 'm.txt')", "m.txt"),
+        (f"{READS}; {WRITES}; open('log.txt', 'a').write('x')", "m.txt"),
+        (f"{READS}; {WRITES}; open('data/a.txt', 'a+').write('x')", "a.txt and m.txt"),
+        (INSERTS.format("'m.db'"), "m.db"),
+    ],
+)
+def test_the_note_names_the_memory_and_no_draft_or_log(code, files, here):
+    hand_in(here, {"draft": "left by a run that was killed"})
+    assert notes(here, "", code) == ("", changed(files))
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        READS,
+        SELECTS,
+        "open('m.txt', 'r+').read()",
+        "open('log.txt', 'a').write('x')",
+        SAVES_A_DRAFT,
+        "import helper",
+        "open('scratch', 'w').write('x'); open('scratch').read(); os.remove('scratch')",
+    ],
+)
+def test_what_is_no_memory(code, here):
+    write_bots(here, helper="MOVE = 1")
+    assert notes(here, code) == ("", "")
+    assert run("tournament ada.py bo.py --rounds 1").lines[-1].endswith("repeats this run.")
+
+
+def test_a_clash_is_the_only_note_of_its_reader_and_the_writer_keeps_its_own(here):
+    ada, bo = notes(here, f"{READS}; open('own.txt', 'a+').write('x')", f"{READS}; {WRITES}")
+    assert ada == f"ada forfeited 2 matches: it reads m.txt, which bo writes. {ADVICE}"
+    assert bo == changed("m.txt")

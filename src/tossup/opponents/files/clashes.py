@@ -1,4 +1,7 @@
-"""Find the entrants that read a file which another entrant writes."""
+"""Find the entrants that read a file which changes during a tournament.
+
+If another entrant writes the file, that is a clash. Otherwise the file is the bot's own memory.
+"""
 
 import os
 import sys
@@ -16,6 +19,8 @@ class Clashes:
     def __init__(self) -> None:
         self._readers = defaultdict[str, set[str]](set)
         self._writers = defaultdict[str, set[str]](set)
+        self._changed: dict[str, str] = {}  # The name to show for each file that a match changed.
+        self._clashing_bots: set[str] = set()
 
     def after_match(self, reports: Mapping[str, list[str]]) -> Iterator[tuple[str, str]]:
         """Take each side's reports from `watch`. Yield each bot that clashes, with the cause."""
@@ -25,17 +30,31 @@ class Clashes:
             # Windows and macOS take Memory.txt and memory.txt for one file.
             file = path if sys.platform == "linux" else names.folded(path)
             (self._writers if use == WRITE else self._readers)[file].add(bot)
+            has_changed = version != version_of(path)
             # `watch` misses the writes of SQLite and `shelve`, which are made by compiled code. So
             # if a file changed with no reported write, each side that opened it counts as a writer.
-            if path not in written and version != version_of(path):
+            if has_changed and path not in written:
                 self._writers[file].add(bot)
+            if has_changed and os.path.exists(path):  # A draft that was renamed no longer exists.
+                self._changed[file] = _name_of(path)
             for reader in self._readers[file]:
                 if others := self._writers[file] - {reader}:
+                    self._clashing_bots.add(reader)
                     yield reader, _cause(path, min(others))
+
+    def memory_of(self, bot: str) -> list[str]:
+        """Return the names of the files that a bot has read and changed, unless it has a clash."""
+        if bot in self._clashing_bots:
+            return []
+        return sorted({name for file, name in self._changed.items() if bot in self._readers[file]})
+
+
+def _name_of(path: str) -> str:
+    return names.shown(os.path.basename(path))
 
 
 def _cause(path: str, writer: str) -> str:
     return (
-        f"it reads {names.shown(os.path.basename(path))}, which {writer} writes. "
+        f"it reads {_name_of(path)}, which {writer} writes. "
         "That forfeits every match; give each bot its own file name or folder."
     )

@@ -64,7 +64,7 @@ class FileTournament:
         self._finished: list[Meeting] = []
         # The bots that forfeit every match without being run, such as after running out of time.
         self.barred: dict[str, str] = {}  # The cause, by the bot's name.
-        self._clashes = Clashes()
+        self.clashes = Clashes()
         self._time_limit = time_limit
         self._progress = Progress(self._matches)
         # With more than two files, prints would bury the progress line and every notice.
@@ -122,7 +122,7 @@ class FileTournament:
         file_sides = self._file_sides
         self.barred |= {name: side.cause for name, side in file_sides.items() if side.is_late}
         files_opened = {name: side.files_opened for name, side in file_sides.items()}
-        for name, cause in self._clashes.after_match(files_opened):
+        for name, cause in self.clashes.after_match(files_opened):
             self.barred.setdefault(name, cause)
         if len(self.files) <= 2 and repeat == 0:
             self.openings[pair] = [] if self.barred else file_sides[pair[0]].opening
