@@ -144,6 +144,44 @@ def test_ctrl_c_in_plain_play_names_the_bot_that_loops(here):
     assert (status, "the bot loops was running (loops.py, line 2)." in printed) == (130, True)
 
 
+def still_thinking(name, line):
+    return f"tossup: {name} is still thinking ({name}.py, line {line}). Ctrl-C ends endless loops."
+
+
+@pytest.mark.parametrize("body", ["pass", "print(end='x')"])
+def test_plain_play_explains_an_endless_loop_on_a_line_of_its_own(body, here):
+    loops = f"def move(mine, theirs):\n    while len(theirs) == 7: {body}\n    return 0"
+    write_bots(here, mybot="\n" * 100 + loops)
+    terminal = on_terminal("rps --plain --opponent mybot.py")
+    terminal.send("r\ny\n" * 7)
+    terminal.expect(r"\n(tossup: .*?)\r\n")
+    assert (terminal.match[1], len(terminal.match[1])) == (still_thinking("mybot", 102), 80)
+    assert terminal.before.count("It's a tie!") == 7
+    terminal.sendintr()
+    status, printed = finish(terminal)
+    assert (status, "You tied with the computer 7 time(s)." in printed) == (130, True)
+
+
+def test_each_long_move_is_announced_after_the_bots_unfinished_print(here):
+    waits = "while not os.path.exists(f'go {len(mine)}'): time.sleep(0.01)"
+    source = f"def move(mine, theirs):\n    print(end='hm')\n    {waits}\n    return 0"
+    write_bots(here, slow=f"import os, time\n{source}")
+    terminal = on_terminal("rps --plain --opponent slow.py --turns 2")
+    for number in range(2):
+        terminal.expect_exact(f"hm\r\n{still_thinking('slow', 4)}\r\n")
+        (here / f"go {number}").touch()
+        terminal.expect("Please choose")
+        terminal.send("p\n")
+    assert finish(terminal)[0] == 0
+
+
+@pytest.mark.parametrize("command", ["rps --opponent slow.py", "tournament slow.py spock.py"])
+def test_only_plain_play_announces_a_long_move(command, here):
+    write_bots(here, slow="import time\ntime.sleep(5)\n1 / 0")
+    printed = finish(on_terminal(command))[1]
+    assert ("ZeroDivisionError" in printed, "still thinking" in printed) == (True, False)
+
+
 def test_a_seed_repeats_a_game_against_a_file(here):
     write_bots(here, dice="import random\ndef move(): return random.randrange(3)")
     first, again, other = (
@@ -156,6 +194,7 @@ def test_a_game_has_no_time_limit(here):
     write_bots(here, slow=f"import time\ntime.sleep(12)\n{always(0)}")  # A tournament allows 10.
     result = run("rps --opponent slow.py", "p\n")
     assert (result.status, "You won 1 game(s)." in result.lines) == (0, True)
+    assert result.err == f"{still_thinking('slow', 2)}\n"
     assert "'--time-limit' is not allowed" in run("rps --opponent copycat.py --time-limit 1").err
 
 
@@ -216,6 +255,7 @@ def test_a_save_that_never_ends_is_stopped_with_a_warning(here):
     write_bots(here, slow=NEVER_SAVES + always(0))
     result = run("rps --opponent slow.py", "p\nn\n")
     assert (result.status, killed("slow", 10) in result.err) == (0, True)
+    assert "still thinking" not in result.err
 
 
 def test_ctrl_c_during_a_save_still_gives_the_closing_results(here):

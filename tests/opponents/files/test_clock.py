@@ -53,12 +53,13 @@ def let_time_pass(seconds):
     ],
     ids=["loops", "stuck", "asks", "loads"],
 )
-def test_a_bot_that_runs_out_of_time_is_told_the_line_and_the_option(source, places, here):
+def test_a_bot_that_runs_out_of_time_is_told_the_line_and_both_cures(source, places, here):
     write_bots(here, zoë=source, rock=always(0))
     (forfeit,) = run_json("tournament . --time-limit 1")["forfeits"]
     assert forfeit["cause"] in [
         f"it took more than 1 s to load or to move in round 1 against rock{place}. "
-        "That forfeits every match; --time-limit SECONDS changes the limit."
+        "That forfeits every match; look for an endless loop. "
+        "If the bot is only slow, --time-limit SECONDS changes the limit."
         for place in places
     ]
 

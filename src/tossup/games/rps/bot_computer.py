@@ -75,6 +75,9 @@ class FileComputer(BotComputer):
                 self._side.begin(self._seed)
             return super().prepare()
 
+    def announce_long_moves(self) -> None:
+        self._side.announce_long_move = warn
+
     def stop(self) -> None:
         with stopping_gently(self.ending.ask, self.ending.kill_all):
             self.ending.ask()

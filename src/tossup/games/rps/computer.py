@@ -71,6 +71,9 @@ class Computer:
             self.sitting.visit.chance.take_back()
         self._hidden_move = None
 
+    def announce_long_moves(self) -> None:
+        """Before plain play, arrange to tell the player whenever a move is slow to come."""
+
     def stop(self) -> None:
         """After plain play, end any process that chose the moves."""
 

@@ -78,6 +78,7 @@ class RpsGame(Game[Round]):
             self._play_for_two(sitting, from_menu)
             return
         computer = self.computer(sitting)
+        computer.announce_long_moves()
         if self.rules.introduction:
             say(self.rules.introduction)
         if self.rules.has_hidden_rule:

@@ -1,5 +1,6 @@
 """Play one match for a bot file: ask its process for each move, and time the answers."""
 
+from collections.abc import Callable
 from math import inf
 
 from tossup.opponents import blame
@@ -16,6 +17,7 @@ from tossup.opponents.ladder import LADDER_ROUNDS
 _MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move in range(5)}
 # Every move uses these two stages, and looking one up in its enum is slow.
 _THINKING, _WAITING = Stage.THINKING, Stage.WAITING
+_TICKS_OF_A_LONG_MOVE = 30  # About 3 seconds.
 
 
 class _Request:
@@ -29,7 +31,7 @@ class _Request:
         self.answer = "", ""  # The kind and detail of the bot's answer, once it has come.
         # The wait so far. It starts below zero, because the first tick may come at once.
         self.seconds = -runner.TICK_SECONDS
-        self.ticks = 0  # For `Pace`. Unlike `seconds`, this is never set back.
+        self.ticks = 0  # The same wait in ticks. Unlike `seconds`, this is never set back.
         self.places: list[str] = []  # Each line that the bot reported, as in " (mybot.py, line 4)".
 
     @property
@@ -55,6 +57,8 @@ class FileSide(RunningBot):
         self.is_late = False  # Whether the cause is that the bot ran out of time.
         self.opening: list[tuple[int, int]] = []  # Its own and the other side's first moves.
         self.files_opened: list[str] = []  # The reports from watching.py.
+        # If set, this is called once in each long move, with a notice that the bot is thinking.
+        self.announce_long_move: Callable[[str], object] | None = None
         self._file, self._process, self._prints, self._ending = file, process, prints, ending
         self._opponent, self._time_limit, self._pace = opponent, time_limit, pace
         self._stage = Stage.ENDED  # Until `begin` runs the bot, there is nothing to end.
@@ -105,7 +109,8 @@ class FileSide(RunningBot):
             self.cause = (
                 f"it took more than {self._time_limit:g} s {task} in round {self._round:,} "
                 f"against {self._opponent}{request.last_place}. "
-                "That forfeits every match; --time-limit SECONDS changes the limit."
+                "That forfeits every match; look for an endless loop. "
+                "If the bot is only slow, --time-limit SECONDS changes the limit."
             )
         return NO_MOVE
 
@@ -157,6 +162,8 @@ class FileSide(RunningBot):
         elif kind == TICK:
             request.seconds += runner.TICK_SECONDS
             request.ticks += 1
+            if request.ticks == _TICKS_OF_A_LONG_MOVE:
+                self._note_a_long_move()
         elif kind == runner.STARTED:
             request.seconds = -runner.TICK_SECONDS
         elif kind == runner.THINKING and detail:  # It is empty while the bot waits for a request.
@@ -165,6 +172,13 @@ class FileSide(RunningBot):
             self.files_opened.append(detail)
         elif kind == runner.SAVE_FAILED:
             self._ending.note_a_failed_save(self.name, detail)
+
+    def _note_a_long_move(self) -> None:
+        if self.announce_long_move and not self._ending.is_asked_for:
+            self._prints.end_section()
+            place = self._request.last_place
+            notice = f"{self.name} is still thinking{place}. Ctrl-C ends endless loops."
+            self.announce_long_move(notice)
 
     def _parse(self, line: bytes) -> tuple[str, str]:
         """Show any prints in a line, and return the kind and detail of any message after them."""
