@@ -135,7 +135,7 @@ def test_a_file_as_windows_saves_it(encoding, here):
         (
             "import random\ndef pick(x):\n    return random.choice(x)\n"
             "def move(a, b):\n    return pick(b)",
-            "Cannot choose from an empty sequence (bad.py, line 3)",
+            "Cannot choose from an empty sequence (bad.py, line 3, called from line 5)",
         ),
         ("import numpy\ndef move(a, b):\n    return numpy.random.choice(b)", "(bad.py, line 3)"),
         (always(0).encode("utf-16"), "null bytes. Save the file as UTF-8."),
@@ -160,7 +160,7 @@ def test_a_broken_file_forfeits_and_the_others_play_on(source, cause, here):
     ("source", "line", "is_advised"),
     [
         (f"{always(0)}input('Press Enter to exit')", 3, True),
-        (f"{always(0)}def main(): input()\nmain()", 3, True),
+        (f"{always(0)}def main(): input()\nmain()", "3, called from line 4", True),
         ("def move():\n    return input()", 2, False),
     ],
     ids=["last line", "in main", "in move"],

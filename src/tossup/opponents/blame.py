@@ -61,14 +61,18 @@ def with_full_stop(text: str) -> str:
 def where(error: BaseException, function: object) -> str:
     """Return the last line of the bot's own code that ran, as in " (mybot.py, line 4)".
 
+    For a crash in a helper, add the nearest caller: " (mybot.py, line 2, called from line 6)".
     If the error was not raised in that code, as with an illegal move, return the line on which
     the bot's `function` is defined. Return "" if there is no such line.
     """
     import traceback
 
-    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
-        if _is_the_bots_own(frame.f_code.co_filename):
-            return f" ({place(frame.f_code.co_filename, line)})"
+    # `raise error` lists a frame twice. The dict keeps the line on which that frame first failed.
+    frames = dict(traceback.walk_tb(error.__traceback__))
+    places = [(frame.f_code.co_filename, line) for frame, line in frames.items()]
+    if own := [(file, line) for file, line in places if _is_the_bots_own(file)]:
+        is_a_crash = not isinstance(error, KeyboardInterrupt)
+        return f" ({place(*own[-1])}{_called_from(own) if is_a_crash else ''})"
     code = getattr(function, "__code__", None)
     if code and _is_the_bots_own(code.co_filename):
         return f" (the function at {place(code.co_filename, code.co_firstlineno)})"
@@ -76,7 +80,7 @@ def where(error: BaseException, function: object) -> str:
 
 
 def place_of(frame: FrameType | None) -> str:
-    """Return the line of its own code that a running bot has reached, as `where` does."""
+    """Return the line of its own code that a running bot has reached: " (mybot.py, line 4)"."""
     while frame and not _is_the_bots_own(frame.f_code.co_filename):
         frame = frame.f_back
     if frame is None:
@@ -104,6 +108,16 @@ def forfeit_line(name: str, round_: int | None, cause: str, matches: int = 1) ->
         return f"{name} forfeited{how_often}: {cause}"
     first = ", first" if matches > 1 else ""
     return f"{name} forfeited{how_often}{first} in round {round_:,}: {cause}"
+
+
+def _called_from(places: list[tuple[str, int]]) -> str:
+    """Given a traceback's files and lines, return the words for what called the last one, or ""."""
+    last_file, _ = last = places[-1]
+    for file, line in reversed(places):
+        if (file, line) != last:  # A comprehension or a recursive call can list one line twice.
+            caller = f"line {line}" if file == last_file else place(file, line)
+            return f", called from {caller}"
+    return ""
 
 
 def _came_while_loading(error: BaseException) -> bool:

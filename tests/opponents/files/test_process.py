@@ -197,3 +197,50 @@ def move(mine, theirs):
 """
     write_bots(here, a=pops, b="def move(mine, theirs): return len(mine) % 2")
     assert rows(run_json("tournament . --rounds 100"))[0] == ("a", 98, 98, 2, 0, 0)
+
+
+BEAT = "def beat(move):\n    return [1, 2, 0][move]\n\n\n"
+MOVE = "def move(mine, theirs):\n    "
+
+
+@pytest.mark.parametrize(
+    ("source", "place"),
+    [
+        (f"{BEAT}{MOVE}return beat(len(theirs))", "a.py, line 2, called from line 6"),
+        (
+            f"from helper import beat\n{MOVE}return beat(len(theirs))",
+            "helper.py, line 2, called from a.py, line 3",
+        ),
+        (
+            f"{BEAT}def pick(n): return beat(n)\n{MOVE}return pick(len(theirs))",
+            "a.py, line 2, called from line 5",
+        ),
+        (
+            f"{BEAT}import heapq\n{MOVE}return heapq.nlargest(1, [len(theirs)], key=beat)[0]",
+            "a.py, line 2, called from line 7",
+        ),
+        (
+            f"def beat(moves): return max([1, 2, 0][n] for n in moves)\n{MOVE}return beat([3])",
+            "a.py, line 1, called from line 3",
+        ),
+        (f"{MOVE}return [1, 2, 0][len(theirs)]", "a.py, line 2"),
+        (f"{MOVE}return [[1, 2, 0][n] for n in [len(theirs)]][0]", "a.py, line 2"),
+        (f"{MOVE}return max([1, 2, 0][n] for n in [len(theirs)])", "a.py, line 2"),
+        (f"{MOVE}try: [][0]\n    except IndexError as error: raise error", "a.py, line 2"),
+    ],
+    ids=[
+        "a helper",
+        "another file",
+        "the nearest caller",
+        "through a library",
+        "a helper's generator",
+        "move itself",
+        "a comprehension",
+        "a generator",
+        "raised again",
+    ],
+)
+def test_a_crash_in_a_helper_names_its_caller(source, place, here):
+    write_bots(here, a=source, b=always(0), helper=BEAT)
+    (forfeit,) = run_json("tournament a.py b.py")["forfeits"]
+    assert forfeit["cause"].startswith(f"IndexError: list index out of range ({place})")
