@@ -297,6 +297,75 @@ def test_a_bot_that_catches_the_interrupt_may_end_as_it_likes(then, here):
     assert run("tournament . --time-limit 2").err == ""
 
 
+def with_a_handler(then):
+    """Return a bot that thinks in round 2 until its own handler of SIGINT has saved."""
+    return f"""\
+import os, signal, sys, time
+def save(*_):
+    open("saved", "w").close()
+    {then}
+signal.signal(signal.SIGINT, save)
+def move(mine, theirs):
+    if not mine: return 2
+    {TELLS_ITS_ID}
+    while not os.path.exists("saved"): time.sleep(0.01)
+"""
+
+
+STOPPED = "Stopped while the bot a was running (a.py, line "
+
+
+@pytest.mark.parametrize("then", ["sys.exit()", "raise KeyboardInterrupt", "pass", "1 / 0"])
+@pytest.mark.parametrize("command", [PLAIN, TOURNAMENT])
+def test_a_bot_with_its_own_signal_handler_is_stopped_and_does_not_forfeit(command, then, here):
+    write_bots(here, a=with_a_handler(then), b=always(0))
+    terminal = on_terminal(command)
+    terminal.send("r\ny\n")
+    started_process(here)
+    terminal.sendintr()
+    status, shown = finish(terminal)
+    assert (status, STOPPED in shown, "forfeited" in shown) == (130, True, False)
+    cause = "ZeroDivisionError: division by zero (a.py, line 4, called from line 9)"
+    warnings = [line for line in shown.splitlines() if "failed" in line]
+    assert warnings == ([f"tossup: {failed_save('a', cause)}"] if then == "1 / 0" else [])
+    assert (here / "saved").exists()
+
+
+def test_esc_keeps_the_full_screen_open_when_a_bots_signal_handler_exits(here):
+    write_bots(here, a=with_a_handler("sys.exit()"))
+    terminal = on_terminal(f"{FULL_SCREEN} --fast")
+    terminal.expect("Your move")
+    terminal.send("r")
+    started_process(here)
+    for key, awaited in ("\x1b", STOPPED), ("\x1b", "Choose a game"):
+        terminal.send(key)
+        terminal.expect_exact(awaited)
+    terminal.send("q")
+    status, shown = finish(terminal)
+    assert (status, "forfeited" in shown, (here / "saved").exists()) == (0, False, True)
+
+
+def test_a_bot_that_cannot_be_interrupted_and_then_crashes_still_forfeits(at_start_up, here):
+    at_start_up("""
+import sys
+if sys.argv[0] != "-c":  # In Tossup's process, take the branch for Windows.
+    from unittest.mock import patch
+    from tossup.opponents.files.process import BotProcess
+    def interrupt(self, usual=BotProcess.interrupt):
+        open("go", "w").close()
+        with patch.object(sys, "platform", "win32"):
+            return usual(self)
+    BotProcess.interrupt = interrupt
+""")
+    fails = "while not os.path.exists('go'): pass\n    1 / 0"
+    write_bots(here, a=LOOPS.replace("while True: pass", fails))
+    terminal = on_terminal(PLAIN)
+    started_process(here)
+    terminal.sendintr()
+    status, shown = finish(terminal)
+    assert (status, shown.count("a forfeited in round 1: ZeroDivisionError")) == (1, 1)
+
+
 def test_an_error_just_after_ctrl_c_is_shown_in_plain_play(with_times, here):
     with_times(move=60)
     fails = "while not os.path.exists('go'): pass\n    import time; time.sleep(0.3); 1 / 0"

@@ -63,6 +63,7 @@ class FileSide(RunningBot):
         self._opponent, self._time_limit, self._pace = opponent, time_limit, pace
         self._stage = Stage.ENDED  # Until `begin` runs the bot, there is nothing to end.
         self._request = _Request()
+        self._was_interrupted = False
         self._their_move = NO_MOVE
         self._round = 1
         ending.bots.append(self)
@@ -90,7 +91,8 @@ class FileSide(RunningBot):
             self._read_a_line()
         if ending.is_asked_for:
             ending.take_the_steps()  # While this waits, a stuck bot reports the line it is on.
-            if request.answer[0] != runner.FAILED:  # A bot's own failure is reported below.
+            # A failure is reported below, unless it is only the bot's response to the interrupt.
+            if self._was_interrupted or request.answer[0] != runner.FAILED:
                 interrupt = KeyboardInterrupt()
                 interrupt.add_note(blame.stopped_line(f"the bot {self.name}", request.last_place))
                 raise interrupt
@@ -132,11 +134,12 @@ class FileSide(RunningBot):
         return self._stage >= stage
 
     def interrupt(self) -> None:
-        self._process.interrupt()
+        self._was_interrupted = self._process.interrupt()
 
     def start_saving(self) -> None:
         if self._stage is _WAITING:
-            self._send(runner.STOP, Stage.SAVING)
+            stop = runner.STOP_AFTER_AN_INTERRUPT if self._was_interrupted else runner.STOP
+            self._send(stop, Stage.SAVING)
 
     def kill(self) -> None:
         self._process.kill()
@@ -150,7 +153,7 @@ class FileSide(RunningBot):
         """Wait for the next line from the bot's process, and take note of what it says."""
         request, line = self._request, self._process.read_line()
         kind, detail = message = _MOVES.get(line) or self._parse(line)
-        if kind in (runner.MOVED, runner.FAILED, runner.INTERRUPTED):
+        if kind in (runner.MOVED, runner.FAILED):
             request.answer, self._stage = message, _WAITING
         elif kind == runner.ENDED:
             was_ending = self._stage is Stage.SAVING or self.is_late or self._ending.is_asked_for

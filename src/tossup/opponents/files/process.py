@@ -65,11 +65,16 @@ class BotProcess:
         self._is_reading = False
         return line or runner.message(runner.ENDED, self._process.returncode)
 
-    def interrupt(self) -> None:
-        """Send Ctrl-C's signal to the bot and to any program that it started, except on Windows."""
+    def interrupt(self) -> bool:
+        """Send Ctrl-C's signal to the bot and to any program that it started.
+
+        Return whether the signal was sent. On Windows it never is.
+        """
         if sys.platform != "win32":
             with suppress(OSError):  # The process has ended.
                 os.killpg(self._process.pid, signal.SIGINT)
+                return True
+        return False
 
     def kill(self) -> None:
         """End the process, and any program that a bot started. Any thread may call this."""

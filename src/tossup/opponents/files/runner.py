@@ -35,12 +35,12 @@ if TYPE_CHECKING:
 CAN_FORK = hasattr(os, "fork")
 TICK_SECONDS = 0.1
 STOP = b"s"
+STOP_AFTER_AN_INTERRUPT = b"i"  # Sent in place of STOP if Tossup has interrupted the bot.
 MARK = b"\xff\x00tossup "  # No UTF-8 text contains these bytes.
 # The kinds of message. A space and the detail follow each.
 STARTED = "started"  # No detail: the bot starts to load, or has loaded and starts its first move.
 MOVED = "moved"  # The move's number.
 FAILED = "failed"  # The cause.
-INTERRUPTED = "interrupted"  # No detail: the bot has stopped thinking, after Tossup's interrupt.
 SAVE_FAILED = "save-failed"  # An error that the bot raised while it was being ended.
 THINKING = "thinking"  # The file and line that the bot has reached.
 OPENED = "opened"  # A report from watching.py about a file that the bot uses.
@@ -97,22 +97,18 @@ def _play(path: str, moves: int, requests: int, replies: int, orphan: Orphan) ->
             move = bot.move()
             is_thinking = False
             _try_to("flush", sys.stdout)
-            if was_interrupted:  # The bot caught the interrupt, or raised an error in its place.
-                if not bot.made_an_illegal_move:  # It need not return a move now.
-                    _report_a_failed_save(replies, bot.error)
-                _write(replies, message(INTERRUPTED))
-            else:
-                _write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
-            if (request := os.read(requests, 1)) in (STOP, b""):
+            _write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
+            request = os.read(requests, 1)
+            # An interrupted bot need not return a move. Any other error may have cut a save short.
+            if request == STOP_AFTER_AN_INTERRUPT and not bot.made_an_illegal_move:
+                _report_a_failed_save(replies, bot.error)
+            if request in (STOP, STOP_AFTER_AN_INTERRUPT, b""):
                 return bot.error
             is_thinking = True
             bot.observe(move, request[0])
     except KeyboardInterrupt as error:  # The bot is being ended, or has raised this itself.
         is_thinking = False
-        if was_interrupted:
-            _write(replies, message(INTERRUPTED))
-        else:
-            _write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
+        _write(replies, message(FAILED, f"KeyboardInterrupt{blame.where(error, None)}"))
         os.read(requests, 1)
         return error
 
@@ -264,7 +260,7 @@ def _wait_for_the_match(process: int, tossup: int, orphan: Orphan) -> None:
 def main(moves: str, tossup: str) -> None:
     """Play each match that is ordered. The arguments are text; `tossup` is Tossup's process id."""
     # Tossup sends this signal only to interrupt a thinking bot, so `_play` sets a handler for that.
-    # On Windows the player's own Ctrl-C reaches this process too, and must not end the bot unsaved.
+    # At any other time the signal must not end this process, or a bot would lose its data.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()  # So that `gc.get_objects` lists only what a bot has made.
     while request := os.read(0, _LONGEST_ORDER):
