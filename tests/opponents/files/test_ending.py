@@ -378,7 +378,7 @@ def test_an_error_just_after_ctrl_c_is_shown_in_plain_play(with_times, here):
 
 
 @pytest.mark.parametrize("command", ["tournament . --rounds 1e8", PLAIN])
-def test_on_windows_a_ctrl_c_that_reaches_the_bot_too_loses_no_save(command, at_start_up, here):
+def test_on_windows_a_signal_that_reaches_the_bot_too_loses_no_save(command, at_start_up, here):
     at_start_up("""
 import os, sys
 del os.fork
@@ -393,6 +393,36 @@ if sys.argv[0] == "-c":  # A bot's process.
     os.kill(started_process(here), signal.SIGINT)
     terminal.sendintr()
     assert (finish(terminal)[0], (here / "saved").exists()) == (130, True)
+
+
+@pytest.mark.parametrize("command", ["tournament .", PLAIN])
+def test_on_windows_ctrl_c_does_not_reach_a_python_that_is_starting(
+    command, at_start_up, with_times, here
+):
+    at_start_up(f"""
+import os, subprocess, sys, time
+del os.fork
+# As on Windows, only this flag gives a process a group of its own.
+subprocess.CREATE_NEW_PROCESS_GROUP = 0x200
+def popen(*arguments, start_new_session=False, creationflags=0, usual=subprocess.Popen, **options):
+    return usual(*arguments, start_new_session=creationflags == 0x200, **options)
+subprocess.Popen = popen
+if sys.argv[0] == "-c":  # A bot's process. The first one to start waits here.
+    try: os.mkdir("__first")
+    except FileExistsError: pass
+    else:
+        {TELLS_ITS_ID}
+        while not os.path.exists("go"): time.sleep(0.01)
+""")
+    with_times(move=60)
+    write_bots(here, a=always(0), b=always(0), c=always(0))
+    terminal = on_terminal(command)
+    started_process(here)
+    terminal.sendintr()
+    terminal.expect_exact("^C")  # The terminal echoes the key once it has sent the signal.
+    (here / "go").touch()
+    status, shown = finish(terminal)
+    assert (status, "failed" in shown, "printed something" in shown) == (130, False, False)
 
 
 @pytest.mark.usefixtures("with_and_without_fork")
