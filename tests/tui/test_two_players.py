@@ -67,6 +67,30 @@ def test_long_names_leave_every_figure_in_view(game, steps):
     play(arcade("W" * 40, rules, versus="名" * 40), script, SMALLEST)
 
 
+@pytest.mark.parametrize("size", [SMALLEST, (120, 40)])
+@pytest.mark.parametrize(
+    ("first", "second"), [("Alexander B", "Alexander K"), ("Alexander Bell A", "Alexander Bell Z")]
+)
+@pytest.mark.usefixtures("stopped_clock")
+def test_the_boards_show_names_of_up_to_16_characters_whole(first, second, size, monkeypatch):
+    monkeypatch.setattr("tossup.tui.play._LAST_LOOK_SECONDS", 1000)
+
+    async def rps(player):
+        await player.press("enter s enter p")
+        assert re.search(rf"{first} 1 S( ·)+ {second} 0 P( ·)+ Tied 0", words(player.sees))
+        assert "…" not in player.sees
+
+    async def duel(player):
+        await player.press("enter x")  # The second key skips the animation.
+        table = rf"Round [\d ]+ 20 {first}( \[11\])+ {second}( 10)+ {first} Score: 20"
+        assert re.search(table, words(player.sees))
+        assert "…" not in player.sees
+
+    play(arcade(first, rules_for("rps", {}), versus=second), rps, size)
+    rules, rolls = rules_for("duel", {"rounds": 20}), [11, 10] * 20
+    play(arcade(second, rules, rolls, fast=False, versus=first), duel, size)
+
+
 @pytest.mark.parametrize(
     ("times", "turns", "next_up"),
     [([60, 60.15], 2, "Ada"), ([60, 60.2, 60.39], 2, "Ada"), ([60, 60.41], 3, "Bo")],

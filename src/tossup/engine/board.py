@@ -13,6 +13,7 @@ class View(NamedTuple, Generic[T]):
 
     The last turn is shown by an animation. While that runs, `step` counts the steps shown so far,
     such as dice that have landed. Afterwards it is None. `is_live` is False in a replay.
+    The `names` are already cut short, so a board shows them whole.
     """
 
     history: Sequence[Played[T]]

@@ -11,7 +11,6 @@ from tossup.games.duel import words
 from tossup.games.duel.rules import COMPUTER, NOBODY, USER, Duel, DuelRound, DuelRules
 
 _COLUMN = 9  # The width of one round in the table.
-_LONGEST_LABEL = 12
 
 
 @dataclass(frozen=True)
@@ -36,7 +35,9 @@ class DuelBoard(Board[Duel]):
             won = is_decided and who == round_.winner
             style = "dim" if roll is None else styles[who if won else NOBODY]
             picture = block(die(roll, self.rules.die, large=True, won=won), style)
-            return centred([text(named[who], "bold"), *picture], blocks.width_of(picture))
+            # Both sides get the same width, so that the dice stay in the middle.
+            width = blocks.width_of([*picture, *block(view.names)])
+            return centred([text(named[who], "bold"), *picture], width)
 
         computer = side(COMPUTER, round_.computer if landed else None)
         user = side(USER, round_.user if is_decided else None)
@@ -65,12 +66,12 @@ class DuelBoard(Board[Duel]):
 
 def _rounds(turn: Duel, named: words.Sides, styles: words.Sides, decided: int, width: int) -> Block:
     """Draw the table of rounds. If they do not all fit, it shows the latest."""
-    room = (width - _LONGEST_LABEL) // _COLUMN
+    labels = block(["Round", named[COMPUTER], named[USER]], "dim")
+    room = (width - blocks.width_of(labels)) // _COLUMN
     shown = range(len(turn.rounds))[max(0, decided - room) :][:room]
     rounds = {at + 1: turn.rounds[at] if at < decided else None for at in shown}
     has_coin = any(each and each.coin is not None for each in rounds.values())
-    labels = block(["Round", named[COMPUTER], named[USER], "Coin" if has_coin else ""], "dim")
-    labels = [label.truncate(_LONGEST_LABEL, ellipsis=True) for label in labels]
+    labels.append(text("Coin" if has_coin else "", "dim"))
     return beside([labels, *(_column(*each, styles) for each in rounds.items())], gap=0)
 
 

@@ -168,4 +168,4 @@ def _counts(view: View[Round], labels: Sequence[str], style_of_losses: str) -> B
     names = [text(label, style) for label, style in zip([*labels, "Tied"], styles, strict=True)]
     digits = max(2, len(str(max(counts))))
     figures = [text(f"{n:>{digits}}", style) for n, style in zip(counts, styles, strict=True)]
-    return beside([[name.truncate(10, ellipsis=True) for name in names], figures])
+    return beside([names, figures])
