@@ -11,6 +11,9 @@ from support import run_json
         ("doubles", {}, 100, -700, (-10.5, "ordinary")),
         ("doubles", {}, 100, -600, (-10.5, "lucky")),
         ("duel", {}, 100, -21, (0, "unlucky")),
+        # 24.6% of these duels are drawn, so two standard errors are 17.4 and not 20.
+        ("duel", {"ties": "count", "faces": (10, 11)}, 100, 18, (0, "lucky")),
+        ("duel", {"ties": "count", "faces": (10, 11)}, 100, 17, (0, "ordinary")),
         ("rps", {"best_of": 3}, 100, 17, (0, "lucky")),
         ("rps", {"opponent": "learner"}, 100, 50, (None, None)),
     ],

@@ -177,6 +177,14 @@ def test_a_late_bot_has_time_to_save_in_finally_and_still_forfeits(seats, memory
     assert "a forfeited: it took more than 3 s" in result.out
 
 
+@pytest.mark.parametrize("seats", ["a.py b.py", "b.py a.py"])
+def test_a_late_bot_whose_process_dies_in_finally_gets_a_warning(seats, here):
+    write_bots(here, a=SAVES_IN_FINALLY.replace("time.sleep(1)", "os._exit(3)"), b=always(0))
+    (here / "go").touch()
+    result = run(f"tournament {seats} --time-limit 2")
+    assert result.err == f"tossup: {failed_save('a', 'its process ended with status 3')}\n"
+
+
 @pytest.mark.usefixtures("with_and_without_fork")
 def test_a_window_that_closes_during_a_save_brings_no_second_interrupt(memory, here):
     terminal = on_terminal(FULL_SCREEN)
