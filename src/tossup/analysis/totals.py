@@ -110,7 +110,8 @@ class TotalDistribution:
     @cached_property
     def _chances_near_the_best(self) -> Floats:
         """Item k is the chance that the total falls short of the best by k or more."""
-        # This is Cauchy's formula, as in `_ahead_and_level`. An FFT does every k at once.
+        # `_ahead_and_level` finds the chance of one shortfall from points on a circle. Here an FFT
+        # does the same for every shortfall at once.
         size = max(min(self.best - self._lowest, _NEAR_THE_BEST), self.best // self.turns)
         radius, k = _ERROR ** (0.5 / size), np.arange(size + 1)
         values = self._generating(radius * np.exp(-1j * np.pi * k / size))
@@ -120,9 +121,10 @@ class TotalDistribution:
 
     def _ahead_and_level(self) -> tuple[float, float]:
         """Return the chances that the total is above zero, and that it is zero."""
-        # The total is zero when the shortfall k equals the best total. Cauchy's formula finds the
-        # coefficient of z ** k as an average over 2k points on a circle. Those of 3k, 5k... get
-        # into the average too, but the circle's radius shrinks them by the factor _ERROR.
+        # The total is zero when the shortfall k equals the best total. To find the chance of that,
+        # average G(z) ** n / z ** k over 2k evenly spaced points z on a circle around zero. The
+        # chances of most other shortfalls cancel out. Those of 3k, 5k... remain, but the radius is
+        # chosen so that they add at most _ERROR. (This is Cauchy's integral formula.)
         k = self.best
         z = _ERROR ** (0.5 / k) * np.exp(1j * np.pi * np.arange(k + 1) / k)
         weights = np.resize([1.0, -1.0], k + 1) / (k * math.sqrt(_ERROR))

@@ -42,8 +42,8 @@ class PlayPage(Stage[T]):
     def press(self, name: str, when: float) -> bool:
         """In dice for two, count a double press once, or it would roll for both players.
 
-        A key that `cuts_in`, such as a move, is never dropped here. A dropped move would tell the
-        second player that the first had chosen the same.
+        This leaves out keys that have `cuts_in`, such as the moves of rock, paper, scissors. If the
+        second player's key were ignored for repeating the first's, the hidden move would be known.
         """
         rolls = any(name in key.names.split() and not key.cuts_in for key in self.keys())
         if rolls and len(self.names) > 1 and not self.is_waiting:

@@ -86,8 +86,9 @@ class Ending:
     def ask(self) -> None:
         """Ask for play to stop, as a first Ctrl-C or Esc does. Any thread may call this.
 
-        This only sets a flag, so that no message from a bot is lost halfway through being read.
-        `FileSide.move` sees the flag, takes the steps, and raises KeyboardInterrupt.
+        This ends no bot itself, since a message from one may be halfway through being read. It sets
+        `is_asked_for`: `FileSide.move` sees that, takes the steps, and raises KeyboardInterrupt.
+        Each call also restarts the half second after which `note_a_wait` announces a bot.
         """
         self._asked_at, self._announced = monotonic(), ""
         self.is_asked_for = True
@@ -117,7 +118,10 @@ class Ending:
             )
 
     def note_a_wait(self, name: str) -> None:
-        """Announce a bot that is still running half a second after `ask`, but only once."""
+        """Announce a bot that is still running half a second after `ask`, but not twice in a row.
+
+        So each of two slow bots may be announced twice: as it stops thinking, and as it saves.
+        """
         is_due = self.is_asked_for and monotonic() - self._asked_at > _SECONDS_BEFORE_A_NOTICE
         if is_due and name != self._announced:
             self._announced = name
