@@ -17,7 +17,7 @@ __all__ = [
     "score",
     "simulate",
 ]
-__version__ = "3.4.0"
+__version__ = "3.5.0"
 
 TYPE_CHECKING = False  # Not imported from `typing`, which would slow every bot's process.
 if TYPE_CHECKING:
