@@ -260,7 +260,7 @@ def _wait_for_the_match(process: int, tossup: int, orphan: Orphan) -> None:
 def main(moves: str, tossup: str) -> None:
     """Play each match that is ordered. The arguments are text; `tossup` is Tossup's process id."""
     # Tossup sends this signal only to interrupt a thinking bot, so `_play` sets a handler for that.
-    # At any other time the signal must not end this process, or a bot would lose its data.
+    # Otherwise the signal is ignored, so that it cannot end this process and lose a bot's data.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()  # So that `gc.get_objects` lists only what a bot has made.
     while request := os.read(0, _LONGEST_ORDER):
