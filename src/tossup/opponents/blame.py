@@ -62,17 +62,19 @@ def where(error: BaseException, function: object) -> str:
     """Return the last line of the bot's own code that ran, as in " (mybot.py, line 4)".
 
     For a crash in a helper, add the nearest caller: " (mybot.py, line 2, called from line 6)".
-    If the error was not raised in that code, as with an illegal move, return the line on which
-    the bot's `function` is defined. Return "" if there is no such line.
+    If the bot's own code did not raise the error, as with an illegal move, return the line on
+    which the bot's `function` is defined. Return "" if there is no such line.
     """
     import traceback
 
     # `raise error` lists a frame twice. The dict keeps the line on which that frame first failed.
     frames = dict(traceback.walk_tb(error.__traceback__))
     places = [(frame.f_code.co_filename, line) for frame, line in frames.items()]
-    if own := [(file, line) for file, line in places if _is_the_bots_own(file)]:
+    own_places = [(file, line) for file, line in places if _is_the_bots_own(file)]
+    if own_places:
         is_a_crash = not isinstance(error, KeyboardInterrupt)
-        return f" ({place(*own[-1])}{_called_from(own) if is_a_crash else ''})"
+        caller = _called_from(own_places) if is_a_crash else ""
+        return f" ({place(*own_places[-1])}{caller})"
     code = getattr(function, "__code__", None)
     if code and _is_the_bots_own(code.co_filename):
         return f" (the function at {place(code.co_filename, code.co_firstlineno)})"
@@ -111,10 +113,11 @@ def forfeit_line(name: str, round_: int | None, cause: str, matches: int = 1) ->
 
 
 def _called_from(places: list[tuple[str, int]]) -> str:
-    """Given a traceback's files and lines, return the words for what called the last one, or ""."""
-    last_file, _ = last = places[-1]
+    """Return the caller of a traceback's last place, as in ", called from line 6", or else ""."""
+    last_file, last_line = places[-1]
     for file, line in reversed(places):
-        if (file, line) != last:  # A comprehension or a recursive call can list one line twice.
+        # A comprehension or a recursive call can list one line twice.
+        if (file, line) != (last_file, last_line):
             caller = f"line {line}" if file == last_file else place(file, line)
             return f", called from {caller}"
     return ""

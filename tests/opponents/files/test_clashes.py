@@ -1,4 +1,7 @@
-"""An entrant that reads a file forfeits if another writes it, and gets a note if it does itself."""
+"""An entrant that reads a file which another entrant writes forfeits every match.
+
+One that reads a file which it changes itself gets a note.
+"""
 
 import re
 import shutil
@@ -25,9 +28,13 @@ def _data(here):
         database.execute("CREATE TABLE t (x)")
 
 
+def write_two_bots(here, ada, bo):
+    write_bots(here, ada=f"{IMPORTS}\n{ada}\n{always(1)}", bo=f"{IMPORTS}\n{bo}\n{always(0)}")
+
+
 def clashes(here, ada, bo, options=""):
     """Play two bots that each start with a line of code. Return each cause, without the advice."""
-    write_bots(here, ada=f"{IMPORTS}\n{ada}\n{always(1)}", bo=f"{IMPORTS}\n{bo}\n{always(0)}")
+    write_two_bots(here, ada, bo)
     forfeits = run_json(f"tournament ada.py bo.py --rounds 2 {options}")["forfeits"]
     return {each["name"]: each["cause"].removesuffix(f". {ADVICE}") for each in forfeits}
 
@@ -237,7 +244,7 @@ def changed(files):
 
 def notes(here, ada, bo=""):
     """Play two bots that each start with a line of code, and return the note of each."""
-    write_bots(here, ada=f"{IMPORTS}\n{ada}\n{always(1)}", bo=f"{IMPORTS}\n{bo}\n{always(0)}")
+    write_two_bots(here, ada, bo)
     sheet = mark_sheet("ada.py bo.py --rounds 2 --repeats 2")
     return sheet["ada"]["note"], sheet["bo"]["note"]
 

@@ -35,7 +35,9 @@ class Clashes:
             # if a file changed with no reported write, each side that opened it counts as a writer.
             if has_changed and path not in written:
                 self._writers[file].add(bot)
-            if has_changed and os.path.exists(path):  # A draft that was renamed no longer exists.
+            # A bot may save by writing memory.tmp and renaming it to memory.json. Only the second
+            # still exists after the match, and that is the one to name.
+            if has_changed and os.path.exists(path):
                 self._changed[file] = _name_of(path)
             for reader in self._readers[file]:
                 if others := self._writers[file] - {reader}:

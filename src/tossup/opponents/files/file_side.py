@@ -17,7 +17,8 @@ from tossup.opponents.ladder import LADDER_ROUNDS
 _MOVES = {runner.message(runner.MOVED, move): (runner.MOVED, str(move)) for move in range(5)}
 # Every move uses these two stages, and looking one up in its enum is slow.
 _THINKING, _WAITING = Stage.THINKING, Stage.WAITING
-_TICKS_OF_A_LONG_MOVE = 30  # About 3 seconds.
+_SECONDS_OF_A_LONG_MOVE = 3
+_TICKS_OF_A_LONG_MOVE = round(_SECONDS_OF_A_LONG_MOVE / runner.TICK_SECONDS)
 
 
 class _Request:
@@ -31,7 +32,7 @@ class _Request:
         self.answer = "", ""  # The kind and detail of the bot's answer, once it has come.
         # The wait so far. It starts below zero, because the first tick may come at once.
         self.seconds = -runner.TICK_SECONDS
-        self.ticks = 0  # The same wait in ticks. Unlike `seconds`, this is never set back.
+        self.ticks = 0  # The wait so far, in ticks. Unlike `seconds`, this is never set back.
         self.places: list[str] = []  # Each line that the bot reported, as in " (mybot.py, line 4)".
 
     @property
@@ -91,7 +92,7 @@ class FileSide(RunningBot):
             self._read_a_line()
         if ending.is_asked_for:
             ending.take_the_steps()  # While this waits, a stuck bot reports the line it is on.
-            # A failure is reported below, unless it is only the bot's response to the interrupt.
+            # A bot that failed by itself forfeits below. One that Tossup interrupted never does.
             if self._was_interrupted or request.answer[0] != runner.FAILED:
                 interrupt = KeyboardInterrupt()
                 interrupt.add_note(blame.stopped_line(f"the bot {self.name}", request.last_place))

@@ -43,7 +43,7 @@ class BotProcess:
             # The process gets a group of its own, so `kill` can also end what the bot starts, and
             # the keys of the player's terminal cannot reach it.
             start_new_session=True,
-            # Windows ignores the line above. There, this flag keeps the player's Ctrl-C away.
+            # Windows ignores `start_new_session`. There, this flag keeps Ctrl-C from the process.
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         self.is_killed = False

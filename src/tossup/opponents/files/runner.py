@@ -99,7 +99,8 @@ def _play(path: str, moves: int, requests: int, replies: int, orphan: Orphan) ->
             _try_to("flush", sys.stdout)
             _write(replies, message(FAILED, bot.cause) if bot.cause else moved[move])
             request = os.read(requests, 1)
-            # An interrupted bot need not return a move. Any other error may have cut a save short.
+            # If an interrupted bot raised an error, that may have cut its save short. An illegal
+            # move is not such an error, since an interrupted bot need not return a move.
             if request == STOP_AFTER_AN_INTERRUPT and not bot.made_an_illegal_move:
                 _report_a_failed_save(replies, bot.error)
             if request in (STOP, STOP_AFTER_AN_INTERRUPT, b""):
